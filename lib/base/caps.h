@@ -1,0 +1,17 @@
+/* The limits that keep any input within two seconds and 256 MiB. docs/limits.md lists them for users. */
+#ifndef BASE_CAPS_H
+#define BASE_CAPS_H
+
+enum {
+    MEBIBYTE = 1024 * 1024,
+    CAP_TEMPLATE_BYTES = 16 * MEBIBYTE,
+    CAP_PLAN_BYTES = 256 * MEBIBYTE,
+    CAP_STRING_BYTES = 16 * MEBIBYTE,
+    CAP_JOB_MEMORY = 200 * MEBIBYTE,
+    CAP_NESTING = 128,
+    CAP_NODES = 1000000,
+    CAP_MODULE_DEPTH = 32,
+    CAP_CHOICES = 256,
+};
+
+#endif

@@ -1,0 +1,9 @@
+core_sources += files(
+  'arena.c',
+  'number.c',
+  'path.c',
+  'str.c',
+  'table.c',
+  'utf8.c',
+  'vector.c',
+)

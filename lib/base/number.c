@@ -1,0 +1,90 @@
+#include "base/number.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    LONGEST_NUMBER = 400,
+    EXACT_DIGITS = 15,
+    ROUND_TRIP_DIGITS = 17
+};
+
+static size_t skip_digits(Str text, size_t *at)
+{
+    size_t start = *at;
+    while (*at < text.length && char_is_digit(text.data[*at]))
+        ++*at;
+    return *at - start;
+}
+
+static bool skip_one_of(Str text, size_t *at, char first, char second)
+{
+    bool found = *at < text.length && (text.data[*at] == first || text.data[*at] == second);
+    *at += found;
+    return found;
+}
+
+static bool is_decimal(Str text)
+{
+    size_t at = 0;
+    skip_one_of(text, &at, '+', '-');
+    size_t digits = skip_digits(text, &at);
+    if (skip_one_of(text, &at, '.', '.'))
+        digits += skip_digits(text, &at);
+    if (skip_one_of(text, &at, 'e', 'E')) {
+        skip_one_of(text, &at, '+', '-');
+        if (!skip_digits(text, &at))
+            return false;
+    }
+    return digits > 0 && at == text.length;
+}
+
+/* An embedder may have set a locale whose decimal point is a comma. */
+static locale_t enter_c_locale(void)
+{
+    return uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+}
+
+static void leave_c_locale(locale_t previous)
+{
+    locale_t entered = uselocale(previous);
+    if (entered != previous)
+        freelocale(entered);
+}
+
+bool number_parse(Str text, double *number)
+{
+    char copy[LONGEST_NUMBER];
+    if (text.length >= sizeof copy || !is_decimal(text))
+        return false;
+    memcpy(copy, text.data, text.length);
+    copy[text.length] = '\0';
+
+    locale_t previous = enter_c_locale();
+    *number = strtod(copy, NULL);
+    leave_c_locale(previous);
+    return isfinite(*number);
+}
+
+bool number_is_whole(double number)
+{
+    return number == floor(number);
+}
+
+const char *number_format(Arena *arena, double number)
+{
+    if (number_is_whole(number) && fabs(number) < 1e21)
+        return str_format(arena, "%.0f", number == 0 ? 0 : number);
+
+    char text[32];
+    locale_t previous = enter_c_locale();
+    for (int digits = EXACT_DIGITS; digits <= ROUND_TRIP_DIGITS; digits++) {
+        (void)snprintf(text, sizeof text, "%.*g", digits, number);
+        if (strtod(text, NULL) == number)
+            break;
+    }
+    leave_c_locale(previous);
+    return str_copy(arena, str_from(text));
+}

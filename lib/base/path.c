@@ -1,0 +1,43 @@
+#include "base/path.h"
+
+#include "base/vector.h"
+
+const char *path_clean(Arena *arena, const char *path)
+{
+    bool absolute = path[0] == '/';
+    VECTOR(Str) steps = {0};
+    Str rest = str_from(path);
+    for (Str step; str_next_piece(&rest, STR("/"), &step);) {
+        bool goes_up = str_is(step, "..");
+        if (goes_up && steps.count && !str_is(steps.items[steps.count - 1], ".."))
+            steps.count--;
+        else if (step.length && !str_is(step, ".") && !(goes_up && absolute))
+            VECTOR_PUSH(arena, steps, step);
+    }
+    if (!steps.count)
+        return absolute ? "/" : ".";
+
+    Buffer clean = {.arena = arena};
+    VECTOR_EACH (step, steps) {
+        if (absolute || clean.length)
+            buffer_add_char(&clean, '/');
+        buffer_add(&clean, *step);
+    }
+    return buffer_str(&clean).data;
+}
+
+const char *path_join(Arena *arena, const char *directory, const char *path)
+{
+    return path_clean(arena, path[0] == '/' ? path : str_format(arena, "%s/%s", directory, path));
+}
+
+const char *path_directory(Arena *arena, const char *path)
+{
+    return path_clean(arena, str_copy(arena, (Str){path, (size_t)(path_name(path) - path)}));
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}

@@ -1,0 +1,15 @@
+/* Paths as text. Nothing here touches the disk. */
+#ifndef BASE_PATH_H
+#define BASE_PATH_H
+
+#include "base/str.h"
+
+/* Without "." steps, repeated or trailing slashes, and "name/.." pairs. The empty path is ".". */
+const char *path_clean(Arena *arena, const char *path);
+/* Cleaned. An absolute `path` stands alone. */
+const char *path_join(Arena *arena, const char *directory, const char *path);
+/* "." for a bare name. */
+const char *path_directory(Arena *arena, const char *path);
+const char *path_name(const char *path);
+
+#endif

@@ -1,0 +1,26 @@
+/* A hash table from strings to pointers, in an arena. A zeroed table is empty. */
+#ifndef BASE_TABLE_H
+#define BASE_TABLE_H
+
+#include "base/str.h"
+
+#include <stdint.h>
+
+typedef struct TableEntry TableEntry;
+
+typedef struct Table {
+    TableEntry *entries;
+    size_t count;
+    size_t capacity;
+} Table;
+
+/* NULL if the key is not there. */
+void *table_get(const Table *table, Str key);
+/* The place of a key's value, added as NULL if it is new. The key's bytes are not copied. Valid until the next call. */
+void **table_slot(Arena *arena, Table *table, Str key);
+void table_put(Arena *arena, Table *table, Str key, const void *value);
+
+/* FNV-1a. Stable across runs and machines. */
+uint64_t str_hash(Str string);
+
+#endif

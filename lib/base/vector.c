@@ -1,0 +1,13 @@
+#include "base/vector.h"
+
+#include <string.h>
+
+void *vector_grow(Arena *arena, const void *items, size_t *capacity, size_t item_size)
+{
+    size_t grown = *capacity ? *capacity * 2 : 4;
+    void *block = arena_alloc_raw(arena, grown * item_size);
+    if (items)
+        memcpy(block, items, *capacity * item_size);
+    *capacity = grown;
+    return block;
+}

@@ -1,0 +1,16 @@
+core_sources = []
+subdir('base')
+subdir('syntax')
+subdir('model')
+subdir('cloudformation')
+subdir('terraform')
+subdir('engine')
+subdir('report')
+subdir('lsp')
+
+core_headers = [public_headers, include_directories('.')]
+core_library = static_library('core', core_sources,
+  include_directories: core_headers,
+  dependencies: libraries,
+  gnu_symbol_visibility: 'hidden')
+core = declare_dependency(link_with: core_library, include_directories: core_headers, dependencies: libraries)
