@@ -1,0 +1,504 @@
+/* The interface for rule authors. Built-in rules and plugins see this header and nothing else.
+ *
+ * A rule is straight-line code. The engine replays `check` for every choice of the inputs that it read, possibly on
+ * several threads, so `check` must keep no state. Everything the engine hands out lives until `check` returns.
+ *
+ * Compatibility: enumerators keep their numbers, and the structs below only grow at the end. */
+#ifndef SCALELINT_RULE_H
+#define SCALELINT_RULE_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Rises whenever this header gains something. A host refuses a module built for a later one. */
+#define SL_INTERFACE_VERSION 1
+
+#ifdef __GNUC__
+#define SL_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define SL_EXPORT __attribute__((visibility("default")))
+#else
+#define SL_PRINTF(format_index)
+#define SL_EXPORT
+#endif
+
+typedef struct sl_context sl_context;
+typedef struct sl_entity sl_entity;   /* A resource, or a part of one that has sizes of its own. */
+typedef struct sl_value sl_value;     /* One property of an entity, as evaluated in the current scenario. */
+typedef struct sl_finding sl_finding; /* A finding being written. */
+
+typedef enum sl_severity {
+    SL_NOTE = 1,
+    SL_WARNING,
+    SL_ERROR,
+} sl_severity;
+
+typedef enum sl_dialect {
+    SL_CLOUDFORMATION = 1 << 0,
+    SL_TERRAFORM = 1 << 1,
+} sl_dialect;
+
+/* What an entity is. One resource may be several entities: a table is a resource and two scalables. */
+typedef enum sl_kind {
+    SL_TEMPLATE = 1 << 0,
+    SL_RESOURCE = 1 << 1, /* Any resource, of any type. */
+    SL_SCALABLE = 1 << 2, /* Something that has a size or a range of sizes. */
+    SL_TARGET = 1 << 3,   /* An Application Auto Scaling target, or an instruction of a scaling plan. */
+    SL_POLICY = 1 << 4,
+    SL_SCHEDULE = 1 << 5,
+    SL_MANAGER = 1 << 6, /* Hands a group to another service: a capacity provider, a tag resource. */
+    SL_ALARM = 1 << 7,
+    SL_HOOK = 1 << 8,
+} sl_kind;
+
+/* Which AWS service an entity belongs to. A group's policies, schedules and hooks are SL_GROUP too. */
+typedef enum sl_family {
+    SL_OTHER_FAMILY,
+    SL_GROUP,
+    SL_WARM_POOL,
+    SL_SERVICE,
+    SL_NODE_GROUP,
+    SL_BATCH,
+    SL_TABLE,
+    SL_CONCURRENCY,
+    SL_APPLICATION, /* Targets, policies and schedules of Application Auto Scaling. */
+    SL_SCALING_PLAN,
+} sl_family;
+
+/* Properties by their meaning, whatever the dialect calls them. */
+typedef enum sl_field {
+    SL_MIN,
+    SL_MAX,
+    SL_DESIRED,
+    SL_PREPARED,    /* The most that a warm pool and its group hold together. */
+    SL_NAME,        /* The name that AWS knows it by. */
+    SL_PARENT_NAME, /* The cluster, table or function that the name is unique within. */
+    SL_ACTS_ON,     /* Names the group, target or policies that this entity acts on. */
+    SL_NAMESPACE,
+    SL_DIMENSION,
+    SL_RESOURCE_ID,
+    SL_TAGS,
+    SL_ENABLED,
+    SL_TYPE, /* A policy's type, a service's scheduling strategy, a Batch environment's compute type. */
+    SL_MODE, /* A predictive policy's mode, a Batch environment's management, a table's billing. */
+    SL_ENGINE,
+    SL_SCALE_IN_SUSPENDED,
+    SL_SCALE_OUT_SUSPENDED,
+    SL_SCHEDULES_SUSPENDED,
+    SL_KEEP_UNCHANGED_SIZES,
+
+    SL_MAINTENANCE,
+    SL_MAINTENANCE_MIN,
+    SL_MAINTENANCE_MAX,
+
+    SL_ROLLING_UPDATE,
+    SL_MIN_IN_SERVICE,
+    SL_BATCH_SIZE,
+    SL_WILL_REPLACE,
+    SL_WAIT_ON_SIGNALS,
+    SL_REFRESH,
+    SL_REFRESH_MIN,
+    SL_REFRESH_MAX,
+    SL_REFRESH_WARMUP,
+    SL_DEPLOYMENT_MIN,
+    SL_DEPLOYMENT_MAX,
+    SL_DEPLOYMENT_CONTROLLER,
+    SL_DEPLOYMENT_STRATEGY,
+    SL_MAX_UNAVAILABLE,
+    SL_MAX_UNAVAILABLE_PERCENT,
+
+    /* Durations of an SL_RESOURCE. sl_number gives their seconds. */
+    SL_PAUSE,
+    SL_SIGNAL_TIMEOUT,
+    SL_CAPACITY_TIMEOUT,
+    SL_CREATE_TIMEOUT,
+    SL_UPDATE_TIMEOUT,
+    SL_DELETE_TIMEOUT,
+} sl_field;
+
+/* What sl_is can ask about a value. It is exactly one of the first three. */
+typedef enum sl_trait {
+    SL_KNOWN = 1 << 0,
+    SL_ABSENT = 1 << 1, /* Omitted or null. Text, number and comparisons then use the field's default, if any. */
+    SL_UNKNOWN = 1 << 2,
+    SL_SET = 1 << 3, /* Surely given a value, even if that value is unknown. */
+    SL_LIST = 1 << 4,
+    SL_MAP = 1 << 5,
+    SL_TRUE = 1 << 6,
+    SL_FALSE = 1 << 7,
+    SL_INVALID = 1 << 8,      /* Outside the field's type or range, so it has no number and compares as unknown. */
+    SL_CLEARED = 1 << 9,      /* A -1 that means "none". It has no number either. */
+    SL_NONSTANDARD = 1 << 10, /* A duration that is readable, but not in the documented form. */
+    SL_EXTERNAL = 1 << 11,    /* Comes from outside the template's text and inputs, so it may be the live value. */
+    SL_UNDEFINED = 1 << 12,   /* Unknown because it names something that does not exist. */
+    SL_PSEUDO = 1 << 13,      /* A pseudo parameter, such as the region. */
+    SL_QUANTITY = 1 << 14,    /* Read from a field that holds a size, a percentage or a duration. */
+} sl_trait;
+
+/* What a deploy does to the running size of a scalable. */
+typedef enum sl_effect {
+    SL_EFFECT_UNKNOWN,
+    SL_KEEPS_SIZE,      /* No size is sent, or only one that was edited. */
+    SL_IGNORES_SIZE,    /* The size counts on creation only: later edits are skipped. */
+    SL_OVERWRITES_SIZE, /* The written size is sent, edited or not. */
+    SL_ZEROES_SIZE,     /* None is written, and 0 is sent. */
+} sl_effect;
+
+typedef enum sl_match {
+    SL_UNDECIDED,
+    SL_MATCHES,
+    SL_DIFFERS,
+} sl_match;
+
+typedef enum sl_edit {
+    SL_SET_VALUE,      /* Give the property this text, writing the property if it is omitted. */
+    SL_RENAME_KEY,     /* Spell its key as this text. */
+    SL_REMOVE,         /* Takes no text. */
+    SL_IGNORE_CHANGES, /* List it in lifecycle.ignore_changes. Takes no text. */
+} sl_edit;
+
+typedef enum sl_safety {
+    SL_NEEDS_REVIEW,
+    SL_SAFE,
+} sl_safety;
+
+typedef enum sl_rule_flag {
+    SL_FALLBACK = 1 << 0,            /* Yields to any other rule's finding on the same property. */
+    SL_RESTS_ON_NO_DEFAULT = 1 << 1, /* Keeps its severity when a value that it shows is an input's default. */
+} sl_rule_flag;
+
+typedef void sl_step(sl_context *cx, size_t index, const void *data);
+
+/* Call these through the functions below. */
+typedef struct sl_host {
+    size_t size;
+    sl_dialect (*dialect)(const sl_entity *);
+    sl_kind (*kind)(const sl_entity *);
+    sl_family (*family)(const sl_entity *);
+    const char *(*name)(const sl_entity *);
+    const char *(*type)(const sl_entity *);
+    const sl_entity *(*resource)(const sl_entity *);
+    const sl_entity *(*next_linked)(sl_context *, const sl_entity *, unsigned, size_t *);
+    const sl_entity *(*find)(sl_context *, const char *);
+    const sl_entity *(*before)(sl_context *, const sl_entity *);
+    const sl_value *(*live)(sl_context *, const sl_entity *);
+    const sl_value *(*scaler)(sl_context *, const sl_entity *);
+    sl_effect (*effect)(sl_context *, const sl_entity *);
+    const sl_value *(*get)(sl_context *, const sl_entity *, sl_field);
+    const sl_value *(*body)(sl_context *, const sl_entity *);
+    const sl_value *(*member)(sl_context *, const sl_value *, const char *);
+    size_t (*count)(sl_context *, const sl_value *);
+    const sl_value *(*item)(sl_context *, const sl_value *, size_t);
+    const sl_value *(*part)(sl_context *, const sl_value *, size_t);
+    const sl_entity *(*referent)(sl_context *, const sl_value *, size_t, const char **);
+    const sl_value *(*outvoted)(sl_context *, const sl_value *, const sl_value *);
+    unsigned (*traits)(const sl_value *);
+    const char *(*text)(sl_context *, const sl_value *);
+    bool (*number)(sl_context *, const sl_value *, double *);
+    bool (*surely_less)(const sl_value *, const sl_value *);
+    bool (*surely_equal)(const sl_value *, const sl_value *);
+    sl_match (*search)(sl_context *, const char *, const char *);
+    const char *(*label)(sl_context *, const sl_value *);
+    const char *(*show)(sl_context *, const sl_value *);
+    const char *(*reason)(sl_context *, const sl_value *);
+    const char *(*respelled)(sl_context *, const sl_value *);
+    const char *(*format)(sl_context *, const char *, va_list);
+    void (*separately)(sl_context *, size_t, sl_step *, const void *);
+    sl_finding *(*report)(sl_context *, const sl_value *, const char *);
+    void (*help)(sl_context *, sl_finding *, const char *);
+    void (*note)(sl_context *, sl_finding *, const sl_value *, const char *);
+    void (*fix)(sl_context *, sl_finding *, sl_safety, sl_edit, const sl_value *, const char *);
+} sl_host;
+
+struct sl_context {
+    const sl_host *host;
+};
+
+/* ---- Entities ---- */
+
+static inline sl_dialect sl_dialect_of(sl_context *cx, const sl_entity *entity)
+{
+    return cx->host->dialect(entity);
+}
+
+static inline sl_kind sl_kind_of(sl_context *cx, const sl_entity *entity)
+{
+    return cx->host->kind(entity);
+}
+
+static inline sl_family sl_family_of(sl_context *cx, const sl_entity *entity)
+{
+    return cx->host->family(entity);
+}
+
+/* The logical id or the Terraform address. */
+static inline const char *sl_name(sl_context *cx, const sl_entity *entity)
+{
+    return cx->host->name(entity);
+}
+
+/* The resource type, such as "AWS::ECS::Service" or "aws_ecs_service". */
+static inline const char *sl_type(sl_context *cx, const sl_entity *entity)
+{
+    return cx->host->type(entity);
+}
+
+/* The SL_RESOURCE that an entity is part of. */
+static inline const sl_entity *sl_resource(sl_context *cx, const sl_entity *entity)
+{
+    return cx->host->resource(entity);
+}
+
+/* The next entity of these kinds that surely exists and acts on `entity`, or that `entity` acts on; NULL at the end.
+ * Start with *cursor at 0, and stop as soon as you can: each step may depend on another condition. */
+static inline const sl_entity *sl_next_linked(sl_context *cx, const sl_entity *entity, unsigned kinds, size_t *cursor)
+{
+    return cx->host->next_linked(cx, entity, kinds, cursor);
+}
+
+static inline const sl_entity *sl_first_linked(sl_context *cx, const sl_entity *entity, unsigned kinds)
+{
+    size_t cursor = 0;
+    return sl_next_linked(cx, entity, kinds, &cursor);
+}
+
+/* A loop over sl_next_linked that declares `linked`. */
+#define SL_EACH_LINKED(linked, cx, entity, kinds)                                         \
+    for (size_t linked##_cursor = 0, linked##_once = 1; linked##_once; linked##_once = 0) \
+        for (const sl_entity *(linked); ((linked) = sl_next_linked(cx, entity, kinds, &linked##_cursor));)
+
+/* The SL_RESOURCE declared under this name, whether or not its condition holds, or NULL. For a NULL name, the
+ * SL_TEMPLATE. */
+static inline const sl_entity *sl_find(sl_context *cx, const char *name)
+{
+    return cx->host->find(cx, name);
+}
+
+/* The same entity in the version given by --base, or NULL if there is none. */
+static inline const sl_entity *sl_before(sl_context *cx, const sl_entity *entity)
+{
+    return cx->host->before(cx, entity);
+}
+
+/* The running size of a scalable, from a plan or --live; NULL if none was given. Unknown if the match is ambiguous. */
+static inline const sl_value *sl_live(sl_context *cx, const sl_entity *scalable)
+{
+    return cx->host->live(cx, scalable);
+}
+
+/* The proof that something resizes a scalable, or NULL. sl_label describes it: "the scaling policy `Cpu`". */
+static inline const sl_value *sl_scaler(sl_context *cx, const sl_entity *scalable)
+{
+    return cx->host->scaler(cx, scalable);
+}
+
+static inline sl_effect sl_deploy_effect(sl_context *cx, const sl_entity *scalable)
+{
+    return cx->host->effect(cx, scalable);
+}
+
+/* ---- Values. Unless a comment says so, none of these returns NULL. ---- */
+
+/* A field that this type of entity lacks is absent. */
+static inline const sl_value *sl_get(sl_context *cx, const sl_entity *entity, sl_field field)
+{
+    return cx->host->get(cx, entity, field);
+}
+
+/* The entity as written, for raw access. A finding on it points at the entity's first line. */
+static inline const sl_value *sl_body(sl_context *cx, const sl_entity *entity)
+{
+    return cx->host->body(cx, entity);
+}
+
+/* Follows a dotted path in the dialect's own spelling, such as "UpdatePolicy.AutoScalingRollingUpdate". A nested
+ * Terraform block is a list, and a path steps into its first item. */
+static inline const sl_value *sl_member(sl_context *cx, const sl_value *map, const char *path)
+{
+    return cx->host->member(cx, map, path);
+}
+
+/* The items of a list or entries of a map; 0 for anything else. An item may still turn out absent. */
+static inline size_t sl_count(sl_context *cx, const sl_value *collection)
+{
+    return cx->host->count(cx, collection);
+}
+
+/* sl_label gives an entry's key. */
+static inline const sl_value *sl_item(sl_context *cx, const sl_value *collection, size_t index)
+{
+    return cx->host->item(cx, collection, index);
+}
+
+/* The pieces of a string, known and unknown, in order; NULL past the last. */
+static inline const sl_value *sl_part(sl_context *cx, const sl_value *string, size_t index)
+{
+    return cx->host->part(cx, string, index);
+}
+
+/* The SL_RESOURCEs that a value refers to; NULL past the last. *attribute is "" for a plain Ref. */
+static inline const sl_entity *sl_referent(sl_context *cx, const sl_value *value, size_t index, const char **attribute)
+{
+    return cx->host->referent(cx, value, index, attribute);
+}
+
+/* If `value` is min() or max() of `winner` and a module argument that lost to it, that argument; else NULL. */
+static inline const sl_value *sl_outvoted(sl_context *cx, const sl_value *value, const sl_value *winner)
+{
+    return cx->host->outvoted(cx, value, winner);
+}
+
+/* Whether the value has any of these traits. */
+static inline bool sl_is(sl_context *cx, const sl_value *value, unsigned traits)
+{
+    return (cx->host->traits(value) & traits) != 0;
+}
+
+/* The text of a known scalar or of the field's default, else NULL. Put sl_show in messages instead. */
+static inline const char *sl_text(sl_context *cx, const sl_value *value)
+{
+    return cx->host->text(cx, value);
+}
+
+/* False unless it is a valid number. "10" and 10 are the same. */
+static inline bool sl_number(sl_context *cx, const sl_value *value, double *number)
+{
+    return cx->host->number(cx, value, number);
+}
+
+/* Comparisons are false when in doubt. */
+static inline bool sl_surely_less(sl_context *cx, const sl_value *left, const sl_value *right)
+{
+    return cx->host->surely_less(left, right);
+}
+
+/* Also true of one unknown input and itself. */
+static inline bool sl_surely_equal(sl_context *cx, const sl_value *left, const sl_value *right)
+{
+    return cx->host->surely_equal(left, right);
+}
+
+/* Searches text for a regular expression in Java's syntax, which AWS uses, with bounded work. */
+static inline sl_match sl_search(sl_context *cx, const char *pattern, const char *text)
+{
+    return cx->host->search(cx, pattern, text);
+}
+
+/* ---- Findings ---- */
+
+/* The property's name, as the author spelt it. */
+static inline const char *sl_label(sl_context *cx, const sl_value *value)
+{
+    return cx->host->label(cx, value);
+}
+
+/* The value, fit for a message. The next finding rests on it, and says where it came from. */
+static inline const char *sl_show(sl_context *cx, const sl_value *value)
+{
+    return cx->host->show(cx, value);
+}
+
+/* For an invalid value, what it must be: "a whole number from 0 to 100". For an unknown one, why. Else "". */
+static inline const char *sl_reason(sl_context *cx, const sl_value *value)
+{
+    return cx->host->reason(cx, value);
+}
+
+/* A duration in the form that its field wants, or NULL if it has no single reading. */
+static inline const char *sl_respelled(sl_context *cx, const sl_value *duration)
+{
+    return cx->host->respelled(cx, duration);
+}
+
+SL_PRINTF(2) static inline const char *sl_format(sl_context *cx, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = cx->host->format(cx, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+/* Runs step(0) to step(count - 1), each over its own choices. Use it for checks that do not depend on each other, so
+ * that their scenarios add up instead of multiplying. A step may report, but must not pass results out. */
+static inline void sl_separately(sl_context *cx, size_t count, sl_step *step, const void *data)
+{
+    cx->host->separately(cx, count, step, data);
+}
+
+/* Reports at the key of `at`, or at the nearest enclosing key that is written. */
+SL_PRINTF(3) static inline sl_finding *sl_report(sl_context *cx, const sl_value *at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = cx->host->format(cx, format, arguments);
+    va_end(arguments);
+    return cx->host->report(cx, at, message);
+}
+
+SL_PRINTF(3) static inline void sl_help(sl_context *cx, sl_finding *finding, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    cx->host->help(cx, finding, cx->host->format(cx, format, arguments));
+    va_end(arguments);
+}
+
+/* Adds a related place. */
+SL_PRINTF(4)
+static inline void sl_note(sl_context *cx, sl_finding *finding, const sl_value *at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    cx->host->note(cx, finding, at, cx->host->format(cx, format, arguments));
+    va_end(arguments);
+}
+
+/* Asks for an edit; several make one fix. The engine drops a fix that is not right in every scenario. */
+static inline void sl_fix(sl_context *cx, sl_finding *finding, sl_safety safety, sl_edit edit, const sl_value *property,
+                          const char *text)
+{
+    cx->host->fix(cx, finding, safety, edit, property, text);
+}
+
+/* ---- Rules and modules ---- */
+
+typedef struct sl_rule {
+    size_t size;
+    const char *id;    /* In a plugin, "prefix/name". */
+    unsigned subject;  /* The sl_kinds that `check` is called for. */
+    unsigned dialects; /* 0 means every dialect. */
+    sl_severity severity;
+    unsigned flags;         /* sl_rule_flags. */
+    const char *summary;    /* One sentence. */
+    const char *why;        /* Why it matters. A blank line separates paragraphs. */
+    const char *source;     /* The address of the evidence. */
+    const char *supersedes; /* Rule ids, between spaces, that yield to this one on the same entity and scenario. */
+    void (*check)(sl_context *cx, const sl_entity *subject); /* NULL if the engine itself raises the finding. */
+} sl_rule;
+
+/* A file that `explain` shows. Names start with "bad" or "good", as in "bad.yaml"; any other is shown as context. */
+typedef struct sl_example {
+    const char *rule;
+    const char *name;
+    const char *text;
+} sl_example;
+
+typedef struct sl_module {
+    size_t size;
+    unsigned interface_version;
+    const sl_rule *const *rules; /* Ends with NULL. */
+    const sl_example *examples;  /* NULL, or ends with a NULL rule. */
+} sl_module;
+
+#define SL_RULE(name, ...)     \
+    extern const sl_rule name; \
+    const sl_rule name = {.size = sizeof(sl_rule), __VA_ARGS__}
+
+/* The one symbol that a plugin exports: SL_MODULE(.rules = rules); */
+#define SL_MODULE(...)                                    \
+    extern SL_EXPORT const sl_module scalelint_module_v1; \
+    const sl_module scalelint_module_v1 = {               \
+        .size = sizeof(sl_module), .interface_version = SL_INTERFACE_VERSION, __VA_ARGS__}
+
+#endif

@@ -1,0 +1,25 @@
+/* Parameter files: the AWS CLI's, a list of "Key=Value", CodePipeline's and Git sync's. */
+#ifndef CLOUDFORMATION_PARAMETER_FILE_H
+#define CLOUDFORMATION_PARAMETER_FILE_H
+
+#include "syntax/document.h"
+
+typedef struct ParameterValue {
+    Str key;
+    Str value;
+    bool unknown; /* UsePreviousValue. */
+    Span span;    /* No place for --param. */
+} ParameterValue;
+
+typedef VECTOR(ParameterValue) ParameterValues;
+
+typedef struct ParameterFile {
+    const char *path;
+    ParameterValues values;
+    const char *template_path; /* Git sync's template-file-path, from the repository root; else NULL. */
+} ParameterFile;
+
+/* NULL, with the cause and the place in *problem, if the document is broken or has none of the four shapes. */
+const ParameterFile *parameter_file_read(Arena *arena, const Document *document, Problem *problem);
+
+#endif

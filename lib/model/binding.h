@@ -1,0 +1,35 @@
+/* The constant tables by which a dialect maps its resource types onto entities and fields. */
+#ifndef MODEL_BINDING_H
+#define MODEL_BINDING_H
+
+#include "model/ranges.h"
+
+#include <scalelint/rule.h>
+
+typedef struct FieldBinding {
+    sl_field field;
+    const char *path;     /* Dotted, from the entity's own block. With a leading '/', from the resource's body. */
+    const Range *range;   /* NULL unless it is a size, a percentage or a duration. */
+    const char *fallback; /* What AWS or the provider uses when it is omitted, if that is certain. */
+} FieldBinding;
+
+typedef enum BindingFlag {
+    BINDING_RESETS = 1 << 0,       /* A deploy is known to write the desired size back. */
+    BINDING_ZEROES = 1 << 1,       /* An omitted desired size is sent as 0. */
+    BINDING_ON_RESOURCE = 1 << 2,  /* It acts on an entity of its own resource, like a target's inline schedule. */
+    BINDING_SELF_SCALING = 1 << 3, /* AWS moves it within its range with no scaler of the user's. */
+} BindingFlag;
+
+typedef struct Binding {
+    const char *type; /* NULL in the one SL_RESOURCE row that serves all types without such a row. */
+    sl_kind kind;
+    sl_family family;
+    const FieldBinding *fields; /* Ends with a NULL path. */
+    /* The block that the entity stands for; NULL for the whole resource. "Locations[].LocationCapacity" makes one
+     * entity for each item. It exists only where the block does. */
+    const char *block;
+    const char *dimension; /* The scalable dimension by which a target acts on it. */
+    unsigned flags;
+} Binding;
+
+#endif

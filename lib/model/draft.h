@@ -1,0 +1,52 @@
+/* A finding while its job is still alive: it points into sources and values, and has not been silenced or graded. */
+#ifndef MODEL_DRAFT_H
+#define MODEL_DRAFT_H
+
+#include "base/source.h"
+
+#include <scalelint/rule.h>
+
+typedef struct Note {
+    Span span; /* May be no place. */
+    const char *message;
+} Note;
+
+typedef VECTOR(Note) Notes;
+
+/* What a rule asked for with sl_fix. */
+typedef struct EditRequest {
+    sl_edit edit;
+    const sl_value *property;
+    const char *text;
+} EditRequest;
+
+typedef struct TextEdit {
+    Span span;
+    const char *text;
+} TextEdit;
+
+typedef struct Draft {
+    const sl_rule *rule;
+    bool softened; /* It rests on a default that will probably be overridden, so it is only a note. */
+    const char *message;
+    const char *help; /* May be NULL. */
+    Span span;
+    const char *resource; /* With the rule and `property`, what makes it one finding. Both may be "". */
+    const char *property;
+    VECTOR(Span) scopes; /* The headers of its resource and of the module calls that lead to it. */
+    Strings when;        /* Alternatives. None if it always holds. */
+    Notes notes;
+
+    const sl_value *at;             /* NULL unless a rule's check raised it. */
+    VECTOR(const sl_value *) cited; /* The values that it rests on, starting with `at`. */
+
+    VECTOR(EditRequest) requests;  /* Empty unless every scenario in which it holds asked for the same. */
+    bool holds_wherever_it_exists; /* No scenario has the property without the finding. */
+    bool fix_is_safe;
+    const char *fix_title; /* With `edits`, what the dialect made of the requests. */
+    VECTOR(TextEdit) edits;
+} Draft;
+
+typedef VECTOR(Draft *) Drafts;
+
+#endif

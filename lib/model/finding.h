@@ -1,0 +1,70 @@
+/* What a run gives back. Nothing here points into a source, so it outlives the jobs that made it. */
+#ifndef MODEL_FINDING_H
+#define MODEL_FINDING_H
+
+#include "base/source.h"
+
+#include <scalelint/rule.h>
+
+typedef struct Location {
+    const char *file; /* NULL for no place. */
+    Position start;
+    Position end; /* One past the last. */
+} Location;
+
+typedef struct Related {
+    Location location;
+    const char *message;
+} Related;
+
+typedef struct Edit {
+    Location location;
+    const char *text;
+} Edit;
+
+typedef struct Fix {
+    bool safe;
+    const char *title;
+    VECTOR(Edit) edits;
+} Fix;
+
+typedef struct Finding {
+    const sl_rule *rule;
+    sl_severity severity;
+    const char *message;
+    const char *help; /* May be NULL. */
+    Location location;
+    const char *resource; /* May be "", and so may `property`. */
+    const char *property;
+    Strings when;
+    VECTOR(Related) related;
+    const Fix *fix; /* May be NULL. */
+    /* The line that it starts on, or the part of a long one around it. NULL data if the source holds secrets. */
+    Str excerpt;
+    uint32_t excerpt_column; /* Of the excerpt's first character. */
+} Finding;
+
+typedef struct Summary {
+    size_t files;
+    size_t skipped;
+    size_t resources;
+    size_t unknown;
+    size_t unread_modules;
+    size_t baselined;
+    size_t fixed;
+    size_t errors;
+    size_t warnings;
+    size_t notes;
+} Summary;
+
+typedef struct Outcome {
+    VECTOR(Finding) findings; /* By file, line, column and rule. */
+    Strings files;            /* Those linted, sorted. */
+    VECTOR(Related) remarks;  /* For --verbose. */
+    Strings failures;         /* Why the run itself failed, if it did: "cannot read web.yaml: Permission denied". */
+    Summary summary;
+} Outcome;
+
+const char *severity_name(sl_severity severity);
+
+#endif

@@ -1,0 +1,81 @@
+/* One template or module in one environment: what a dialect builds, and what rules are run on. */
+#ifndef MODEL_UNIT_H
+#define MODEL_UNIT_H
+
+#include "model/binding.h"
+#include "model/job.h"
+#include "model/scenario.h"
+
+typedef struct Unit Unit;
+typedef VECTOR(sl_entity *) Entities;
+
+/* One instance of a resource. It may exist in only some scenarios. The dialect fills all but the last field. */
+struct Resource {
+    Unit *unit;
+    const char *address;
+    const char *type;
+    Span header;    /* The logical id, or `resource "type" "name"`. */
+    void *instance; /* The dialect's own. */
+    sl_entity *entity;
+};
+
+typedef struct Dialect {
+    sl_dialect id;
+    const Binding *bindings; /* Ends with a kind of 0. */
+
+    Truth (*exists)(const Resource *resource);
+    /* A map. It is also asked for where the resource does not exist, and may then be anything, but not NULL. */
+    const Datum *(*body)(const Resource *resource);
+
+    /* The rest may be NULL. */
+
+    /* Whether a deploy skips edits of this property, written or not. */
+    Truth (*ignores_changes)(const sl_value *property);
+    /* Whether whoever deploys can make the choices now in force. It must read no input that has not been read. */
+    bool (*permits)(Unit *unit);
+    /* The user's own name for a property, where a module renames it; else NULL. */
+    const char *(*label)(const sl_value *property);
+    /* The running size, where the input itself records it, as a plan does; else NULL. */
+    const Datum *(*running_size)(const sl_value *desired);
+    /* The address that a resource had in the earlier version, if it has moved; else NULL. */
+    const char *(*earlier_address)(const Resource *resource);
+} Dialect;
+
+/* The dialect fills the first group, and then calls unit_prepare. */
+struct Unit {
+    Job *job;
+    const Dialect *dialect;
+    Scenario *scenario;
+    void *state;             /* The dialect's own. */
+    const char *environment; /* The file or files that name it, or NULL for base and choices. */
+    bool defaults_are_soft;  /* A found environment, or a module that is no root: its defaults will be overridden. */
+    bool open;               /* A macro or an unreadable file may supply anything that is omitted. */
+    VECTOR(Resource *) resources;
+    Resource template; /* Stands for the whole. Its address and type are "", and its body is the top-level map. */
+    Unit *before;      /* The earlier version, prepared, on the same scenario; or NULL. */
+
+    Entities entities;
+    Table resources_by_address;
+};
+
+typedef struct Link {
+    sl_entity *actor;
+    sl_entity *object;
+} Link;
+
+struct sl_entity {
+    const Resource *resource;
+    const Binding *binding;
+    const char *block;  /* The binding's block with its items numbered: "Locations.1.LocationCapacity". May be NULL. */
+    sl_entity *next;    /* In the same resource, starting from its SL_RESOURCE. */
+    VECTOR(Link) links; /* Those that hold in some scenario. */
+};
+
+/* Finds the entities, the inputs that are sizes, and the links. */
+void unit_prepare(Unit *unit);
+/* Whether the dialect has rows for this type, so that the built-in rules have something to read in it. */
+bool dialect_binds(const Dialect *dialect, Str type);
+
+Truth entity_exists(const sl_entity *entity);
+
+#endif

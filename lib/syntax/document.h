@@ -1,0 +1,85 @@
+/* YAML and JSON as one tree, with exact places. */
+#ifndef SYNTAX_DOCUMENT_H
+#define SYNTAX_DOCUMENT_H
+
+#include "base/source.h"
+#include "syntax/problem.h"
+
+typedef enum NodeKind {
+    NODE_SCALAR,
+    NODE_LIST,
+    NODE_MAP,
+} NodeKind;
+
+typedef enum NodeStyle {
+    STYLE_PLAIN, /* Also JSON's numbers, true, false and null. */
+    STYLE_SINGLE_QUOTED,
+    STYLE_DOUBLE_QUOTED,
+    STYLE_BLOCK, /* A | or > scalar, or an indented collection. */
+    STYLE_FLOW,  /* A collection in brackets or braces. */
+} NodeStyle;
+
+typedef struct Node Node;
+
+typedef struct Entry {
+    const Node *key;   /* NULL in a list. In a map it is usually a scalar, but `{{ x }}` has a map as its key. */
+    const Node *value; /* For an alias, the anchored node itself. */
+    uint32_t start;    /* Of the key, or of the list item. */
+    uint32_t end;      /* Of the value as written here, so of the alias for an alias. */
+} Entry;
+
+struct Node {
+    uint8_t kind;         /* A NodeKind. */
+    uint8_t style;        /* A NodeStyle. */
+    bool shared;          /* It has an anchor, or lies within a node that has one. */
+    uint32_t start;       /* Of its tag or anchor, if any. */
+    uint32_t value_start; /* Past the tag and anchor. */
+    uint32_t end;
+    Str tag; /* As written, such as "!Ref" or "!!str". Empty if there is none. */
+    union {
+        Str text; /* Decoded. Numbers keep their spelling. */
+        struct {
+            /* A map holds each key once: the last one written, and merged keys that it does not set itself. */
+            const Entry *entries;
+            size_t count;
+        };
+    };
+};
+
+typedef struct DuplicateKey {
+    const Node *earlier;
+    const Node *later;
+} DuplicateKey;
+
+typedef struct Document {
+    const Source *source;
+    bool is_json;
+    const Node *root;                 /* NULL if the text is empty or has a problem. */
+    VECTOR(const Node *) later_roots; /* The documents after the first, if not empty. */
+    VECTOR(DuplicateKey) duplicates;
+    size_t node_count; /* With aliases expanded. */
+    Problem problem;
+} Document;
+
+/* Reads JSON or YAML, whichever the name and the text say that it is. */
+Document *document_read(Arena *arena, Source *source);
+
+/* NULL if `map` is NULL, is no map or lacks the key. These search linearly. */
+const Entry *node_entry(const Node *map, Str key);
+const Node *node_get(const Node *map, const char *key);
+/* Empty unless it is a scalar. */
+Str node_text(const Node *node);
+/* An untagged plain null, ~ or nothing. */
+bool node_is_null(const Node *node);
+
+static inline Span node_span(const Source *source, const Node *node)
+{
+    return (Span){source, node->start, node->end};
+}
+
+static inline Span entry_span(const Source *source, const Entry *entry)
+{
+    return (Span){source, entry->start, entry->end};
+}
+
+#endif

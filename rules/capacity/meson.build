@@ -1,0 +1,3 @@
+rule_sources += files(
+  'min_above_max.c',
+)
