@@ -1,9 +1,16 @@
 core_sources += files(
   'arena.c',
+  'cleanup.c',
+  'disk_files.c',
   'number.c',
   'path.c',
+  'regex.c',
+  'regex_translate.c',
+  'source.c',
+  'spelling.c',
   'str.c',
   'table.c',
+  'unicode_escape.c',
   'utf8.c',
   'vector.c',
 )

@@ -7,6 +7,8 @@
 
 #include <stdint.h>
 
+#define DIRECTIVE_WORD "scalelint-"
+
 typedef enum Encoding {
     ENCODING_UTF8,
     ENCODING_UTF8_BOM,
@@ -32,7 +34,7 @@ struct Source {
     bool read_only;          /* Fetched or generated, so never fixed. */
     bool holds_secrets;      /* Never quoted in a report. */
     VECTOR(Span) directives; /* The comments that mention "scalelint-", with their comment marks. Parsers add them. */
-    LineIndex *lines;        /* Built on first use. */
+    LineIndex *lines;        /* Filled in on first use, so only one thread at a time may ask for positions. */
 };
 
 /* All start at 1, but for `offset`. */

@@ -1,0 +1,119 @@
+#include "base/regex.h"
+
+#include "base/regex_translate.h"
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+/* PCRE2's own limits do not bound time, so a callout counts steps too. Counts, unlike a clock, repeat exactly. */
+enum {
+    LONGEST_PATTERN = 8 * 1024,
+    LONGEST_TEXT = 64 * 1024,
+    MATCH_LIMIT = 100000,
+    DEPTH_LIMIT = 10000,
+    HEAP_LIMIT_KIB = 8192,
+    STEPS_PER_MATCH = 1000000,
+    STEPS_PER_JOB = 20000000,
+    STEPS_PER_COMPILED_BYTE = 20,
+    BYTES_PER_STEP = 8,
+};
+
+typedef struct Compiled {
+    pcre2_code *code; /* NULL if the pattern is of no use. */
+} Compiled;
+
+typedef struct Budget {
+    size_t steps_taken;
+    size_t position;
+} Budget;
+
+static void *allocate(size_t size, void *arena)
+{
+    return arena_alloc_raw(arena, size);
+}
+
+static void leave_to_arena(void *block, void *arena)
+{
+    (void)block;
+    (void)arena;
+}
+
+static pcre2_code *compile(RegexCache *cache, Str pattern)
+{
+    Str translated;
+    if (!regex_translate(cache->arena, pattern, &translated))
+        return NULL;
+    pcre2_compile_context *context =
+        pcre2_compile_context_create(pcre2_general_context_create(allocate, leave_to_arena, cache->arena));
+    pcre2_set_compile_extra_options(context, PCRE2_EXTRA_ALLOW_SURROGATE_ESCAPES);
+    pcre2_set_newline(context, PCRE2_NEWLINE_ANYCRLF);
+    int error = 0;
+    size_t error_offset = 0;
+    pcre2_code *code = pcre2_compile((PCRE2_SPTR)translated.data, translated.length, PCRE2_UTF | PCRE2_AUTO_CALLOUT,
+                                     &error, &error_offset, context);
+    cache->steps_taken += translated.length * STEPS_PER_COMPILED_BYTE;
+    return code;
+}
+
+static const pcre2_code *compiled(RegexCache *cache, Str pattern)
+{
+    Compiled *entry = table_get(&cache->compiled, pattern);
+    if (!entry) {
+        entry = ARENA_NEW(cache->arena, Compiled);
+        entry->code = compile(cache, pattern);
+        table_put(cache->arena, &cache->compiled, (Str){str_copy(cache->arena, pattern), pattern.length}, entry);
+    }
+    return entry->code;
+}
+
+/* One item such as a* can cross the whole text, so distance is charged as well. */
+static int take_step(pcre2_callout_block *step, void *context)
+{
+    Budget *budget = context;
+    if (step->current_position > budget->position)
+        budget->steps_taken += (step->current_position - budget->position) / BYTES_PER_STEP;
+    budget->position = step->current_position;
+    return ++budget->steps_taken > STEPS_PER_MATCH ? PCRE2_ERROR_CALLOUT : 0;
+}
+
+static int run(RegexCache *cache, const pcre2_code *code, Str text, RegexScope scope)
+{
+    ArenaMark mark = arena_mark(cache->arena);
+    Budget budget = {.steps_taken = text.length / BYTES_PER_STEP};
+    pcre2_general_context *memory = pcre2_general_context_create(allocate, leave_to_arena, cache->arena);
+    pcre2_match_context *context = pcre2_match_context_create(memory);
+    pcre2_set_match_limit(context, MATCH_LIMIT);
+    pcre2_set_depth_limit(context, DEPTH_LIMIT);
+    pcre2_set_heap_limit(context, HEAP_LIMIT_KIB);
+    pcre2_set_callout(context, take_step, &budget);
+    uint32_t options = scope == REGEX_WHOLE ? PCRE2_ANCHORED | PCRE2_ENDANCHORED : 0;
+    int result = pcre2_match(code, (PCRE2_SPTR)(text.data ? text.data : ""), text.length, 0, options,
+                             pcre2_match_data_create(1, memory), context);
+    cache->steps_taken += budget.steps_taken;
+    arena_release(cache->arena, mark);
+    return result;
+}
+
+static bool is_ascii(Str text)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if ((unsigned char)text.data[i] >= 0x80)
+            return false;
+    return true;
+}
+
+sl_match regex_match(RegexCache *cache, Str pattern, Str text, RegexScope scope)
+{
+    if (pattern.length > LONGEST_PATTERN || text.length > LONGEST_TEXT || cache->steps_taken > STEPS_PER_JOB)
+        return SL_UNDECIDED;
+    /* Java ignores the case of ASCII letters only, and PCRE2 that of all. */
+    if (!is_ascii(text) && str_contains(pattern, "(?i"))
+        return SL_UNDECIDED;
+    const pcre2_code *code = compiled(cache, pattern);
+    if (!code)
+        return SL_UNDECIDED;
+    int result = run(cache, code, text, scope);
+    if (result == PCRE2_ERROR_NOMATCH)
+        return SL_DIFFERS;
+    return result >= 0 ? SL_MATCHES : SL_UNDECIDED;
+}
