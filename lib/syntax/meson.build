@@ -1,2 +1,13 @@
-core_sources += files()
+core_sources += files(
+  'document.c',
+  'json.c',
+  'json_problem.c',
+  'markers.c',
+  'node.c',
+  'tree_builder.c',
+  'yaml_input.c',
+  'yaml_loader.c',
+  'yaml_problem.c',
+  'yaml_templating.c',
+)
 subdir('hcl')
