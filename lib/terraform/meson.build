@@ -1,1 +1,5 @@
-core_sources += files()
+core_sources += files(
+  'files.c',
+  'module.c',
+  'terraform.c',
+)

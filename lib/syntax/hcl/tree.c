@@ -1,0 +1,35 @@
+#include "syntax/hcl/hcl.h"
+
+static const HclItem *find_item(const HclItem *block, const char *name, bool wants_attribute)
+{
+    if (!block)
+        return NULL;
+    Str wanted = str_from(name);
+    HCL_EACH_ITEM (item, block)
+        if ((item->value != NULL) == wants_attribute && str_equal(item->name, wanted))
+            return item;
+    return NULL;
+}
+
+const HclItem *hcl_attribute(const HclItem *block, const char *name)
+{
+    return find_item(block, name, true);
+}
+
+const HclItem *hcl_block(const HclItem *block, const char *name)
+{
+    return find_item(block, name, false);
+}
+
+const HclExpression *hcl_unwrap(const HclExpression *expression)
+{
+    while (expression->kind == HCL_GROUP || expression->kind == HCL_LONE)
+        expression = expression->operands[0];
+    return expression;
+}
+
+Str hcl_literal(const HclItem *attribute)
+{
+    const HclExpression *value = attribute ? hcl_unwrap(attribute->value) : NULL;
+    return value && value->count == 0 && value->text.data ? value->text : STR("");
+}
