@@ -38,12 +38,12 @@ Source *source_new(Arena *arena, const char *path, Str bytes)
 {
     Source *source = ARENA_NEW(arena, Source);
     source->path = path;
-    source->text = bytes.data ? bytes : STR("");
+    source->text = str_slice(bytes, 0, bytes.length);
     if (str_starts_with(bytes, "\xEF\xBB\xBF")) {
         source->encoding = ENCODING_UTF8_BOM;
         source->text = str_slice(bytes, 3, bytes.length);
     } else if (str_starts_with(bytes, "\xFF\xFE") || str_starts_with(bytes, "\xFE\xFF")) {
-        source->encoding = bytes.data[0] == '\xFF' ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
+        source->encoding = str_starts_with(bytes, "\xFF") ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
         source->text = transcode_utf16(arena, bytes, source->encoding);
     }
     source->lines = arena_alloc_raw(arena, sizeof(LineIndex) + (source->text.length / STRIDE + 1) * sizeof(Position));

@@ -1,0 +1,136 @@
+# shellcheck shell=sh
+# The packages that scalelint needs, and how to build it. Set $root to the checkout, then source this file.
+# Nothing here reads standard input or writes standard output: those belong to the program that runs next.
+
+: "${root:?}"
+
+# A row is how to look for something, then its packages for apt, dnf and Homebrew. A dash means that none is needed.
+packages_for() {
+    echo 'program:cc gcc,libc6-dev gcc gcc
+program:meson meson meson meson
+program:ninja ninja-build ninja-build ninja
+program:pkg-config pkg-config pkgconf-pkg-config pkgconf
+program:python3 python3 python3 python
+library:yaml-0.1 libyaml-dev libyaml-devel libyaml
+library:jansson libjansson-dev jansson-devel jansson
+library:libpcre2-8 libpcre2-dev pcre2-devel pcre2'
+    case $1 in
+    test) echo 'library:cmocka libcmocka-dev libcmocka-devel,libasan,libubsan cmocka
+program:git git git git
+program:pre-commit pre-commit pre-commit pre-commit
+program:nvim neovim neovim neovim
+program:dpkg-shlibdeps dpkg-dev dpkg-dev dpkg
+program:man man-db man-db -
+program:zsh zsh zsh zsh
+program:fish fish fish fish
+module:jsonschema python3-jsonschema python3-jsonschema -' ;;
+    lint) echo 'library:cmocka libcmocka-dev libcmocka-devel,libasan,libubsan cmocka
+program:clang-format clang-format clang-tools-extra clang-format
+program:clang-tidy clang-tidy clang-tools-extra llvm
+program:shellcheck shellcheck ShellCheck shellcheck
+program:flake8 flake8 python3-flake8 flake8
+program:mypy mypy python3-mypy mypy' ;;
+    fuzz) echo 'program:clang clang clang llvm
+runtime:libclang_rt.fuzzer libclang-rt-dev compiler-rt -' ;;
+    esac
+}
+
+say() {
+    printf 'scalelint: %s\n' "$*" >&2
+}
+
+# Prints a Python that has the module. One from a version manager does not see the system's packages.
+python_with() {
+    for python in /usr/bin/python3 python3; do
+        "$python" -c "import $1" 2>/dev/null && echo "$python" && return
+    done
+    return 1
+}
+
+is_present() {
+    case $1 in
+    program:*) command -v "${1#*:}" ;;
+    library:*) pkg-config --exists "${1#*:}" ;;
+    module:*) python_with "${1#*:}" ;;
+    runtime:*) ls "$(clang -print-runtime-dir)/${1#*:}"* ;;
+    esac >/dev/null 2>&1
+}
+
+# check_packages build|test|lint|fuzz: names what is missing and fails, leaving the apt packages in $for_apt.
+check_packages() {
+    for_apt='' for_dnf='' for_brew=''
+    while read -r probe apt dnf brew; do
+        is_present "$probe" && continue
+        for_apt="$for_apt $apt" for_dnf="$for_dnf $dnf"
+        [ "$brew" = - ] || for_brew="$for_brew $brew"
+    done <<ROWS
+$(packages_for "$1")
+ROWS
+    [ -z "$for_apt" ] && return
+    for_apt=$(echo "$for_apt" | tr , ' ')
+    say "some packages are missing:
+  Debian, Ubuntu:  sudo apt-get install$for_apt
+  Fedora:          sudo dnf install$(echo "$for_dnf" | tr , ' ')${for_brew:+
+  Homebrew:        brew install$for_brew}"
+    return 1
+}
+
+# quietly COMMAND...: shows the command's output only if it fails.
+quietly() {
+    output=$("$@" 2>&1 </dev/null) && return
+    printf '%s\n' "$output" >&2
+    return 1
+}
+
+apt_get() {
+    set -- env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 "$@"
+    [ "$(id -u)" = 0 ] || set -- sudo "$@"
+    quietly "$@"
+}
+
+install_packages() {
+    check_packages "$1" && return
+    if command -v apt-get >/dev/null; then
+        say 'installing them with apt-get'
+        # One broken source fails the update, and the packages may well come from another.
+        apt_get update || true
+        # shellcheck disable=SC2086 # a list of names
+        apt_get install --yes --no-install-recommends $for_apt && check_packages "$1" && return
+    fi
+    say 'install them, and run this again'
+    return 1
+}
+
+# Takes file descriptor 9 as a lock, which ends with its process. macOS has no flock program.
+lock() {
+    if command -v flock >/dev/null; then flock 9; else python3 -c 'import fcntl; fcntl.flock(9, fcntl.LOCK_EX)'; fi
+}
+
+build_locked() {
+    lock || return
+    # The stamp is absent after an interrupted set-up, and differs after the checkout moved.
+    if [ "$(cat "$build_dir/stamp" 2>/dev/null)" != "$root $*" ]; then
+        say "setting up $build_dir"
+        find "$build_dir/." ! -name . -prune ! -name lock -exec rm -rf {} + || return
+        quietly meson setup "$@" "$build_dir" "$root" || return
+        printf '%s\n' "$root $*" >"$build_dir/stamp"
+    fi
+    ninja -C "$build_dir" -n 2>&1 | grep -q 'no work to do' && return
+    say building
+    quietly ninja -C "$build_dir"
+}
+
+# build NAME [MESON OPTION...]: brings the folder build-NAME up to date, and leaves its path in $build_dir.
+# It lies in the checkout, or in $SCALELINT_BUILD_ROOT if that is set.
+build() {
+    build_dir=${SCALELINT_BUILD_ROOT:-$root}/build-$1
+    shift
+    mkdir -p "$build_dir" && (build_locked "$@" 9>"$build_dir/lock") && return
+    say "could not build in $build_dir"
+    return 1
+}
+
+build_for_tests() {
+    build test -Dtests=true -Dbuildtype=debug -Dwerror=true -Db_sanitize=address,undefined -Db_lundef=false \
+        -Dc_args=-fno-sanitize-recover=all
+}

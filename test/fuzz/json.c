@@ -1,0 +1,21 @@
+#include "syntax/json.h"
+#include "document_invariants.h"
+
+static bool keep_short_keys(void *context, Str key, size_t depth, const Node *siblings)
+{
+    (void)context;
+    return key.length + siblings->count < depth + 3;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Arena arena = {0};
+    const Source *source = fuzz_source(&arena, "input.json", data, size);
+    const Document *whole = json_read(&arena, source);
+    const Document *part = json_read_filtered(&arena, source, keep_short_keys, NULL);
+    require_sound_document(whole);
+    require_sound_document(part);
+    REQUIRE(whole->problem.kind == PROBLEM_LIMIT || span_equal(whole->problem.span, part->problem.span));
+    arena_free(&arena);
+    return 0;
+}
