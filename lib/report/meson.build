@@ -1,1 +1,21 @@
-core_sources += files()
+core_sources += files(
+  'concise.c',
+  'details.c',
+  'excerpt.c',
+  'explain.c',
+  'formats.c',
+  'github.c',
+  'gitlab.c',
+  'identity.c',
+  'json.c',
+  'json_output.c',
+  'junit.c',
+  'manual.c',
+  'output.c',
+  'rule_list.c',
+  'rule_page.c',
+  'sarif.c',
+  'summary.c',
+  'text.c',
+  'visible.c',
+)

@@ -1,0 +1,89 @@
+/* The format for scripts. docs/formats.md describes it, and its shape changes only with its version. */
+#include "report/json_output.h"
+
+static void set_start(Output *output, json_t *object, const Location *location)
+{
+    json_object_set_new(object, "file", json_output_text(output, location->file));
+    json_object_set_new(object, "line", json_integer(location->start.line));
+    json_object_set_new(object, "column", json_integer(location->start.column));
+}
+
+static void set_range(Output *output, json_t *object, const Location *location)
+{
+    set_start(output, object, location);
+    json_object_set_new(object, "endLine", json_integer(location->end.line));
+    json_object_set_new(object, "endColumn", json_integer(location->end.column));
+}
+
+static json_t *conditions(Output *output, const Finding *finding)
+{
+    json_t *list = json_array();
+    VECTOR_EACH (condition, finding->when)
+        json_array_append_new(list, json_output_text(output, *condition));
+    return list;
+}
+
+/* A note about no place, such as a value from the command line, takes the finding's. */
+static json_t *related_places(Output *output, const Finding *finding)
+{
+    json_t *list = json_array();
+    VECTOR_EACH (related, finding->related) {
+        json_t *object = json_object();
+        set_start(output, object, related->location.file ? &related->location : &finding->location);
+        json_object_set_new(object, "message", json_output_text(output, related->message));
+        json_array_append_new(list, object);
+    }
+    return list;
+}
+
+static json_t *fix_object(Output *output, const Fix *fix)
+{
+    json_t *edits = json_array();
+    VECTOR_EACH (edit, fix->edits) {
+        json_t *object = json_object();
+        set_range(output, object, &edit->location);
+        json_object_set_new(object, "text", json_output_text(output, edit->text));
+        json_array_append_new(edits, object);
+    }
+    return json_pack("{sb so so}", "safe", fix->safe, "title", json_output_text(output, fix->title), "edits", edits);
+}
+
+static json_t *finding_object(Output *output, const Finding *finding)
+{
+    json_t *object = json_object();
+    json_object_set_new(object, "rule", json_output_text(output, finding->rule->id));
+    json_object_set_new(object, "severity", json_string(severity_name(finding->severity)));
+    json_object_set_new(object, "message", json_output_text(output, finding->message));
+    json_object_set_new(object, "help", json_output_text(output, finding->help));
+    set_range(output, object, &finding->location);
+    json_object_set_new(object, "resource", json_output_text(output, finding->resource));
+    json_object_set_new(object, "when", conditions(output, finding));
+    json_object_set_new(object, "related", related_places(output, finding));
+    json_object_set_new(object, "fix", finding->fix ? fix_object(output, finding->fix) : json_null());
+    return object;
+}
+
+static json_t *summary_object(const Summary *summary)
+{
+    json_t *object = json_object();
+    json_object_set_new(object, "files", json_integer((json_int_t)summary->files));
+    json_object_set_new(object, "skipped", json_integer((json_int_t)summary->skipped));
+    json_object_set_new(object, "resources", json_integer((json_int_t)summary->resources));
+    json_object_set_new(object, "unknown", json_integer((json_int_t)summary->unknown));
+    json_object_set_new(object, "errors", json_integer((json_int_t)summary->errors));
+    json_object_set_new(object, "warnings", json_integer((json_int_t)summary->warnings));
+    json_object_set_new(object, "notes", json_integer((json_int_t)summary->notes));
+    return object;
+}
+
+void json_report_write(Output *output, const Report *report)
+{
+    fputs("{\"version\": 1, \"findings\": ", output->stream);
+    JsonList findings = {output};
+    VECTOR_EACH (finding, report->outcome->findings)
+        json_list_add(&findings, finding_object(output, finding));
+    json_list_end(&findings);
+    fputs(", \"summary\": ", output->stream);
+    json_output_value(output, summary_object(&report->outcome->summary));
+    fputs("}\n", output->stream);
+}

@@ -1,0 +1,93 @@
+#include "report/rule_page.h"
+
+#include "report/visible.h"
+
+typedef struct FileKind {
+    const char *suffix;
+    const char *title;
+    const char *language;
+} FileKind;
+
+/* The first match counts, and samples are shown in this order. */
+static const FileKind file_kinds[] = {
+    {".yaml", "CloudFormation", "yaml"}, {".tf", "Terraform", "hcl"}, {".tfvars", "Terraform", "hcl"},
+    {".json", "JSON", "json"},           {"", "other", "text"},
+};
+
+static const FileKind *kind_of(const char *name)
+{
+    const FileKind *kind = file_kinds;
+    while (!str_ends_with(str_from(name), kind->suffix))
+        kind++;
+    return kind;
+}
+
+static Verdict verdict_of(const char *name)
+{
+    if (str_starts_with(str_from(name), "bad"))
+        return VERDICT_BAD;
+    return str_starts_with(str_from(name), "good") ? VERDICT_GOOD : VERDICT_CONTEXT;
+}
+
+static Sample sample_of(Arena *arena, const sl_example *example)
+{
+    const FileKind *kind = kind_of(example->name);
+    Sample sample = {verdict_of(example->name), NULL, kind->language, str_from(example->text)};
+    if (sample.verdict == VERDICT_CONTEXT)
+        sample.heading = str_format(arena, "Given %s", visible(arena, example->name));
+    else
+        sample.heading = str_format(arena, "%s (%s)", sample.verdict == VERDICT_BAD ? "Bad" : "Good", kind->title);
+    while (str_ends_with(sample.text, "\n"))
+        sample.text.length--;
+    return sample;
+}
+
+Samples rule_page_samples(Arena *arena, const sl_rule *rule, const sl_example *examples)
+{
+    VECTOR(const sl_example *) own = {0};
+    for (const sl_example *example = examples; example && example->rule; example++)
+        if (strcmp(example->rule, rule->id) == 0)
+            VECTOR_PUSH(arena, own, example);
+
+    Samples samples = {0};
+    for (const FileKind *kind = file_kinds; kind < file_kinds + COUNT_OF(file_kinds); kind++)
+        for (Verdict verdict = VERDICT_CONTEXT; verdict <= VERDICT_GOOD; verdict++)
+            VECTOR_EACH (example, own)
+                if (kind_of((*example)->name) == kind && verdict_of((*example)->name) == verdict)
+                    VECTOR_PUSH(arena, samples, sample_of(arena, *example));
+    return samples;
+}
+
+const char *rule_page_dialects(const sl_rule *rule)
+{
+    if (rule->dialects == SL_CLOUDFORMATION)
+        return "CloudFormation";
+    return rule->dialects == SL_TERRAFORM ? "Terraform" : "CloudFormation, Terraform";
+}
+
+static void write_paragraph(Output *output, const char *text, size_t width)
+{
+    size_t column = 0;
+    for (text += strspn(text, " \n"); *text; text += strspn(text, " \n")) {
+        size_t length = strcspn(text, " \n");
+        const char *word = visible(&output->arena, str_copy(&output->arena, (Str){text, length}));
+        size_t cells = visible_width(str_from(word));
+        if (column > 0) {
+            bool fits = column + 1 + cells <= width;
+            fputc(fits ? ' ' : '\n', output->stream);
+            column = fits ? column + 1 : 0;
+        }
+        fputs(word, output->stream);
+        column += cells;
+        text += length;
+    }
+    if (column > 0)
+        fputs("\n\n", output->stream);
+}
+
+void rule_page_prose(Output *output, const char *text, size_t width)
+{
+    Str rest = str_from(text ? text : "");
+    for (Str paragraph; str_next_piece(&rest, STR("\n\n"), &paragraph);)
+        write_paragraph(output, str_copy(&output->arena, paragraph), width);
+}

@@ -1,0 +1,106 @@
+/* What a run says on standard error. Each line is one write, since that stream has no buffer. */
+#include "report/output.h"
+#include "report/visible.h"
+
+void report_remarks(FILE *stream, const Report *report)
+{
+    Output output = output_open(stream, report->color);
+    VECTOR_EACH (remark, report->outcome->remarks) {
+        const char *place = remark->location.file ? visible_place(&output.arena, &remark->location) : "scalelint";
+        fprintf(stream, "%s: %s\n", place, visible(&output.arena, remark->message));
+        output_recycle(&output);
+    }
+    output_close(&output);
+}
+
+void report_error(FILE *stream, const char *message, bool color)
+{
+    Output output = output_open(stream, color);
+    fprintf(stream, "scalelint: %serror:%s %s\n", output.palette->severity[SL_ERROR], output.palette->reset,
+            visible(&output.arena, message));
+    output_close(&output);
+}
+
+void report_failures(FILE *stream, const Report *report)
+{
+    VECTOR_EACH (failure, report->outcome->failures)
+        report_error(stream, *failure, report->color);
+}
+
+static const char *counted(Arena *arena, size_t count, const char *noun)
+{
+    return str_format(arena, "%zu %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+static void add_joined(Buffer *line, Strings phrases, const char *last_separator)
+{
+    for (size_t i = 0; i < phrases.count; i++)
+        buffer_format(line, "%s%s", i == 0 ? "" : i + 1 < phrases.count ? ", " : last_separator, phrases.items[i]);
+}
+
+static void add_verdict(Buffer *line, const Palette *palette, const Summary *summary)
+{
+    Arena *arena = line->arena;
+    const size_t counts[] = {
+        [SL_NOTE] = summary->notes, [SL_WARNING] = summary->warnings, [SL_ERROR] = summary->errors};
+    Strings found = {0};
+    for (sl_severity severity = SL_ERROR; severity >= SL_NOTE; severity--) {
+        const char *phrase = counted(arena, counts[severity], severity_name(severity));
+        if (counts[severity] > 0)
+            VECTOR_PUSH(arena, found, str_format(arena, "%s%s%s", palette->severity[severity], phrase, palette->reset));
+    }
+    if (found.count == 0 && summary->files == 0) {
+        buffer_format(line, "%sNo CloudFormation or Terraform files, so nothing was linted%s",
+                      palette->severity[SL_WARNING], palette->reset);
+        return;
+    }
+    if (found.count == 0)
+        buffer_format(line, "%sNo findings%s", palette->good, palette->reset);
+    add_joined(line, found, " and ");
+    buffer_format(line, " in %s", counted(arena, summary->files, "file"));
+}
+
+static void add_asides(Buffer *line, const Summary *summary)
+{
+    Arena *arena = line->arena;
+    Strings asides = {0};
+    if (summary->fixed > 0)
+        VECTOR_PUSH(arena, asides, str_format(arena, "%zu fixed", summary->fixed));
+    if (summary->baselined > 0)
+        VECTOR_PUSH(arena, asides, str_format(arena, "%zu hidden by the baseline", summary->baselined));
+    if (summary->skipped > 0)
+        VECTOR_PUSH(arena, asides, str_format(arena, "%s skipped", counted(arena, summary->skipped, "other file")));
+    if (summary->unread_modules > 0)
+        VECTOR_PUSH(arena, asides,
+                    str_format(arena, "%s could not be read", counted(arena, summary->unread_modules, "module")));
+    if (asides.count == 0)
+        return;
+    buffer_add_text(line, " (");
+    add_joined(line, asides, ", ");
+    buffer_add_char(line, ')');
+}
+
+static void add_fixable(Buffer *line, const Outcome *outcome)
+{
+    size_t safe = 0;
+    size_t unsafe = 0;
+    VECTOR_EACH (finding, outcome->findings)
+        if (finding->fix)
+            ++*(finding->fix->safe ? &safe : &unsafe);
+    if (safe > 0 && unsafe > 0)
+        buffer_format(line, " %zu fixable with --fix, %zu more with --unsafe-fixes.", safe, unsafe);
+    else if (safe + unsafe > 0)
+        buffer_format(line, " %zu fixable with %s.", safe + unsafe, safe > 0 ? "--fix" : "--unsafe-fixes");
+}
+
+void report_summary(FILE *stream, const Report *report)
+{
+    Output output = output_open(stream, report->color);
+    Buffer line = {.arena = &output.arena};
+    add_verdict(&line, output.palette, &report->outcome->summary);
+    add_asides(&line, &report->outcome->summary);
+    buffer_add_char(&line, '.');
+    add_fixable(&line, report->outcome);
+    fprintf(stream, "%s\n", buffer_str(&line).data);
+    output_close(&output);
+}
