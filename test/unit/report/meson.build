@@ -1,1 +1,5 @@
-unit_tests += files()
+unit_tests += files(
+  'test_machine_formats.c',
+  'test_rule_pages.c',
+  'test_text.c',
+)
