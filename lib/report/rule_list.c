@@ -59,7 +59,7 @@ bool report_rules(FILE *stream, const char *format, const Catalog *catalog)
         if (strcmp(writers[i].name, format) != 0)
             continue;
         Output output = output_open(stream, catalog->color);
-        Catalog sorted = {sorted_by_id(&output.arena, catalog->rules), catalog->examples};
+        Catalog sorted = {sorted_by_id(&output.lasting, catalog->rules), catalog->examples};
         writers[i].write(&output, &sorted);
         output_close(&output);
         return true;
