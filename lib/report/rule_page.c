@@ -29,6 +29,17 @@ static Verdict verdict_of(const char *name)
     return str_starts_with(str_from(name), "good") ? VERDICT_GOOD : VERDICT_CONTEXT;
 }
 
+/* Such as live.json. An earlier version, before.tf, goes with the examples of its own dialect. */
+static bool serves_every_dialect(const char *name)
+{
+    return verdict_of(name) == VERDICT_CONTEXT && !str_starts_with(str_from(name), "before");
+}
+
+static bool is_sample(const char *name, const FileKind *kind, Verdict verdict)
+{
+    return kind_of(name) == kind && verdict_of(name) == verdict && !serves_every_dialect(name);
+}
+
 static Sample sample_of(Arena *arena, const sl_example *example)
 {
     const FileKind *kind = kind_of(example->name);
@@ -50,10 +61,13 @@ Samples rule_page_samples(Arena *arena, const sl_rule *rule, const sl_example *e
             VECTOR_PUSH(arena, own, example);
 
     Samples samples = {0};
+    VECTOR_EACH (example, own)
+        if (serves_every_dialect((*example)->name))
+            VECTOR_PUSH(arena, samples, sample_of(arena, *example));
     for (const FileKind *kind = file_kinds; kind < file_kinds + COUNT_OF(file_kinds); kind++)
         for (Verdict verdict = VERDICT_CONTEXT; verdict <= VERDICT_GOOD; verdict++)
             VECTOR_EACH (example, own)
-                if (kind_of((*example)->name) == kind && verdict_of((*example)->name) == verdict)
+                if (is_sample((*example)->name, kind, verdict))
                     VECTOR_PUSH(arena, samples, sample_of(arena, *example));
     return samples;
 }

@@ -3,11 +3,9 @@
 #define TEST_REPORT_SAMPLE_H
 
 #include "report/report.h"
+#include "unit.h"
 
-#include <setjmp.h>
 #include <stdlib.h>
-
-#include <cmocka.h>
 
 /* Quotes, markup, line ends, a terminal escape, a stray byte, a bidirectional override and runner commands. */
 #define AWKWARD "\"a\",%0A<b>&\r\n::error::x\033[2J\xff\xe2\x80\xae##[error]\xe2\x80\xac"

@@ -10,8 +10,13 @@ static const sl_rule zebra = {
 static const sl_rule bare = {.id = "team/bare", .severity = SL_NOTE, .dialects = SL_TERRAFORM};
 static const sl_rule *const rules[] = {&zebra, &bare};
 static const sl_example examples[] = {
-    {"zebra", "good.tf", "a = 2\n"},   {"zebra", "bad.tf", "a = 1\n\nb = 1\n"}, {"other", "bad.tf", "no\n"},
-    {"zebra", "before.tf", "a = 0\n"}, {"zebra", "bad.yaml", "A: 1\n"},         {NULL},
+    {"zebra", "good.tf", "a = 2\n"},
+    {"zebra", "bad.tf", "a = 1\n\nb = 1\n"},
+    {"other", "bad.tf", "no\n"},
+    {"zebra", "before.tf", "a = 0\n"},
+    {"zebra", "bad.yaml", "A: 1\n"},
+    {"zebra", "live.json", "{}\n"},
+    {NULL},
 };
 static const Catalog catalog = {{rules, COUNT_OF(rules)}, examples};
 
@@ -30,6 +35,7 @@ static void explain_wraps_prose_and_orders_examples(void **state)
                         "Finds <a> | `<b>`.\n\n"
                         "123456789 123456789 123456789 123456789 123456789 123456789 123456789 1234567890\n"
                         "wraps here.\n\nSecond.\n\n"
+                        "Given live.json:\n\n    {}\n\n"
                         "Bad (CloudFormation):\n\n    A: 1\n\n"
                         "Given before.tf:\n\n    a = 0\n\n"
                         "Bad (Terraform):\n\n    a = 1\n\n    b = 1\n\n"
