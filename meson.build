@@ -15,19 +15,28 @@ add_project_arguments(
     '-Wno-missing-field-initializers'),
   language: 'c')
 
+# The core is compiled against headers alone, so that each product chooses how it links the packaged libraries.
 libraries = [
-  dependency('yaml-0.1'),
-  dependency('jansson'),
-  dependency('libpcre2-8'),
   dependency('threads'),
   compiler.find_library('m', required: false),
   compiler.find_library('dl', required: false),
 ]
+program_libraries = []
+foreach package, name : {'yaml-0.1': 'yaml', 'jansson': 'jansson', 'libpcre2-8': 'pcre2-8'}
+  shared = dependency(package)
+  libraries += shared.partial_dependency(compile_args: true, includes: true)
+  # Loading the three takes longer than linting a typical template.
+  archive = compiler.find_library(name, static: true, required: false,
+    dirs: shared.get_variable(pkgconfig: 'libdir', default_value: '/usr/lib'))
+  program_libraries += get_option('static_libraries') and archive.found() ? archive : shared
+endforeach
 
 python = find_program('python3')
 public_headers = include_directories('include')
 
 subdir('lib')
+core = declare_dependency(dependencies: [core, program_libraries])
 subdir('rules')
 subdir('cli')
+subdir('packaging')
 subdir('test')
