@@ -69,14 +69,28 @@ static bool is_continuation(char byte)
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
+static bool is_ascii_word(const char *bytes)
+{
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    return !(word & 0x8080808080808080U);
+}
+
 /* Marks come nearly in order, so the cursor crosses the text about once. */
 size_t yaml_input_seek(YamlInput *input, size_t index)
 {
     const char *data = input->text.data;
     size_t at = input->offset;
     size_t reached = input->index;
-    while (reached < index && at < input->text.length)
-        reached += !is_continuation(data[++at]);
+    while (reached < index && at < input->text.length) {
+        if (at + sizeof(uint64_t) <= input->text.length && is_ascii_word(data + at)) {
+            size_t step = index - reached < sizeof(uint64_t) ? index - reached : sizeof(uint64_t);
+            at += step;
+            reached += step;
+        } else {
+            reached += !is_continuation(data[++at]);
+        }
+    }
     while (reached > index)
         reached -= !is_continuation(data[--at]);
     input->index = reached;

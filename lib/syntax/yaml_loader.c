@@ -91,7 +91,8 @@ static void read_properties(const YamlLoader *loader, Node *node, bool has_tag, 
     node->value_start = (uint32_t)(node->kind == NODE_SCALAR && at > node->end ? node->end : at);
 }
 
-static Node *begin_node(YamlLoader *loader, NodeKind kind, NodeStyle style, bool has_tag, const yaml_char_t *anchor)
+static inline Node *begin_node(YamlLoader *loader, NodeKind kind, NodeStyle style, bool has_tag,
+                               const yaml_char_t *anchor)
 {
     size_t start = yaml_input_offset(&loader->input, loader->event.start_mark);
     Node *node =
@@ -143,7 +144,7 @@ static void add_root(YamlLoader *loader, const Node *node)
 }
 
 /* start..end is where the node is written, or its alias. */
-static void attach(YamlLoader *loader, const Node *node, uint32_t start, uint32_t end, size_t levels)
+static inline void attach(YamlLoader *loader, const Node *node, uint32_t start, uint32_t end, size_t levels)
 {
     if (!loader->depth) {
         add_root(loader, node);
@@ -155,7 +156,8 @@ static void attach(YamlLoader *loader, const Node *node, uint32_t start, uint32_
     if (parent->node->kind == NODE_LIST) {
         VECTOR_PUSH(loader->tree.arena, loader->tree.pending, (Entry){NULL, node, start, end});
     } else if (!parent->entry.key) {
-        parent->entry = (Entry){.key = node, .start = start};
+        parent->entry.key = node;
+        parent->entry.start = start;
     } else {
         Entry entry = {parent->entry.key, node, parent->entry.start, end};
         parent->has_merge = parent->has_merge || is_merge(&entry);
@@ -169,19 +171,34 @@ static Str scalar_text(const YamlLoader *loader, const Node *node)
 {
     Str value = {(const char *)loader->event.data.scalar.value, loader->event.data.scalar.length};
     size_t start = node->value_start + (node->style != STYLE_PLAIN);
-    if (start + value.length <= node->end && str_equal(value, (Str){loader->input.text.data + start, value.length}))
+    bool is_one_plain_line = node->style == STYLE_PLAIN && loader->event.start_mark.line == loader->event.end_mark.line;
+    if (start + value.length <= node->end &&
+        (is_one_plain_line || str_equal(value, (Str){loader->input.text.data + start, value.length})))
         return (Str){loader->source->text.data + start, value.length};
     return (Str){str_copy(loader->tree.arena, value), value.length};
 }
 
-static bool check_controls(YamlLoader *loader, const Node *scalar)
+/* No-break spaces, as pasted from a web page, would silently move a key to another map. */
+static bool is_indented_oddly(const YamlLoader *loader, const Node *scalar)
 {
+    const OpenCollection *parent = loader->depth ? &loader->open[loader->depth - 1] : NULL;
+    return parent && parent->entry.key == scalar && scalar->style == STYLE_PLAIN &&
+           str_starts_with(scalar->text, "\xC2\xA0");
+}
+
+static bool check_characters(YamlLoader *loader, const Node *scalar)
+{
+    size_t at = scalar->value_start;
+    if (!is_indented_oddly(loader, scalar)) {
+        if (!loader->input.had_controls)
+            return true;
+        while (at < scalar->end && !char_is_control(loader->source->text.data[at]))
+            at++;
+    }
     Problem problem;
-    for (size_t at = scalar->value_start; at < scalar->end; at++)
-        if (char_is_control(loader->source->text.data[at]) &&
-            (damage_find(loader->source, &problem) ||
-             odd_character_at(loader->tree.arena, loader->source, at, &problem)))
-            return tree_fail(&loader->tree, problem);
+    if (at < scalar->end &&
+        (damage_find(loader->source, &problem) || odd_character_at(loader->tree.arena, loader->source, at, &problem)))
+        return tree_fail(&loader->tree, problem);
     return true;
 }
 
@@ -207,7 +224,8 @@ static bool load_scalar(YamlLoader *loader)
     if (event->data.scalar.anchor)
         *declare_anchor(loader, event->data.scalar.anchor) = (Anchor){node, {1, 0, node->text.length}};
     attach(loader, node, node->start, node->end, 0);
-    return (!loader->input.had_controls || check_controls(loader, node)) && tree_count(&loader->tree, 1, node->start);
+    bool is_ordinary = loader->input.is_ascii && !loader->input.had_controls;
+    return (is_ordinary || check_characters(loader, node)) && tree_count(&loader->tree, 1, node->start);
 }
 
 static bool load_alias(YamlLoader *loader)

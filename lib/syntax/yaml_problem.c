@@ -34,7 +34,7 @@ static const Rewording rewordings[] = {
     {"unexpected", "quoted scalar", true, "this quote is never closed", "add the closing quote"},
     {"", "parsing a quoted scalar", false, "this backslash starts no escape that YAML knows",
      "write `\\\\` for a backslash, or use single quotes"},
-    {"expected ':'", "", true, "this line has no `:` after its key",
+    {"find expected ':'", "", true, "this line has no `:` after its key",
      "write `Key: value`, with a space after the colon, or indent the line if it continues a value"},
     {"unexpected ':'", "", true, "in brackets or braces, this text with a colon needs quotes",
      "put it in quotes, or add a space after the colon if it is a key"},
@@ -111,8 +111,12 @@ static Problem bad_flow(const Failure *failure)
     char found = failure->text.data[failure->offset];
     if (found == '{' && failure->offset && failure->text.data[failure->offset - 1] == '$')
         return say(failure, "in brackets or braces, text with `${...}` needs quotes", "put the whole value in quotes");
+    if (found == ':' && complains(failure, "", "flow node"))
+        return say(failure, "in brackets or braces, text that starts with a colon needs quotes", "put it in quotes");
+    if (!found && complains(failure, "", "flow node"))
+        return say(failure, "the file ends inside brackets or braces", "add the missing `]` or `}`");
     char opener = failure->text.data[failure->activity_offset];
-    if (!char_is_one_of(opener, "[{") || str_contains(failure->activity, "node"))
+    if (complains(failure, "", "flow node"))
         return say(failure, "a value is missing here",
                    "look for an extra comma, or for a bracket that is never closed");
     unsigned line = source_position(failure->source, (uint32_t)failure->activity_offset).line;
@@ -173,18 +177,14 @@ static Problem explain(const Failure *failure)
     return say(failure, str_format(failure->arena, "this is not valid YAML: %s", failure->complaint.data), NULL);
 }
 
-/* Such a character in the indentation looks like a space, but reads as the start of a key. */
+/* An odd space after a colon keeps it from ending its key. */
 static bool find_odd_character(const Failure *failure, Problem *problem)
 {
-    size_t line_above =
-        failure->line_start
-            ? text_line_start(failure->text, text_trim_end(str_slice(failure->text, 0, failure->line_start)).length)
-            : 0;
-    size_t places[] = {failure->offset, failure->indent_end, text_skip_space(failure->text, line_above)};
-    for (size_t i = 0; i < COUNT_OF(places); i++)
-        if (odd_character_at(failure->arena, failure->source, places[i], problem))
-            return true;
-    return false;
+    if (!complains(failure, "find expected ':'", ""))
+        return odd_character_at(failure->arena, failure->source, failure->offset, problem);
+    size_t colon = str_find(str_slice(failure->text, failure->activity_offset, failure->offset), STR(":"));
+    return colon != STR_NOT_FOUND &&
+           odd_character_at(failure->arena, failure->source, failure->activity_offset + colon + 1, problem);
 }
 
 /* Rendering removes such a line, with any tab before it. */

@@ -1,1 +1,7 @@
-unit_tests += files()
+unit_tests += files(
+  'test_disk_files.c',
+  'test_memory.c',
+  'test_regex.c',
+  'test_source.c',
+  'test_text.c',
+)

@@ -1,1 +1,5 @@
-unit_tests += files()
+unit_tests += files(
+  'test_json.c',
+  'test_problems.c',
+  'test_yaml.c',
+)
