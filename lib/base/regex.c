@@ -20,10 +20,12 @@ enum {
 
 typedef struct Compiled {
     pcre2_code *code; /* NULL if the pattern is of no use. */
+    size_t step_cost;
 } Compiled;
 
 typedef struct Budget {
     size_t steps_taken;
+    size_t step_cost;
     size_t position;
 } Budget;
 
@@ -55,15 +57,31 @@ static pcre2_code *compile(RegexCache *cache, Str pattern)
     return code;
 }
 
-static const pcre2_code *compiled(RegexCache *cache, Str pattern)
+/* An item such as a{5000} can read that far and then fail, which no callout sees. */
+static size_t largest_repeat(Str pattern)
+{
+    size_t largest = 0;
+    for (size_t at = 0; at < pattern.length;) {
+        if (pattern.data[at++] != '{')
+            continue;
+        size_t count = 0;
+        while (at < pattern.length && char_is_digit(pattern.data[at]) && count < LONGEST_TEXT)
+            count = count * 10 + (size_t)(pattern.data[at++] - '0');
+        largest = count > largest ? count : largest;
+    }
+    return largest;
+}
+
+static const Compiled *compiled(RegexCache *cache, Str pattern)
 {
     Compiled *entry = table_get(&cache->compiled, pattern);
     if (!entry) {
         entry = ARENA_NEW(cache->arena, Compiled);
         entry->code = compile(cache, pattern);
+        entry->step_cost = 1 + largest_repeat(pattern) / BYTES_PER_STEP;
         table_put(cache->arena, &cache->compiled, (Str){str_copy(cache->arena, pattern), pattern.length}, entry);
     }
-    return entry->code;
+    return entry;
 }
 
 /* One item such as a* can cross the whole text, so distance is charged as well. */
@@ -73,13 +91,14 @@ static int take_step(pcre2_callout_block *step, void *context)
     if (step->current_position > budget->position)
         budget->steps_taken += (step->current_position - budget->position) / BYTES_PER_STEP;
     budget->position = step->current_position;
-    return ++budget->steps_taken > STEPS_PER_MATCH ? PCRE2_ERROR_CALLOUT : 0;
+    budget->steps_taken += budget->step_cost;
+    return budget->steps_taken > STEPS_PER_MATCH ? PCRE2_ERROR_CALLOUT : 0;
 }
 
-static int run(RegexCache *cache, const pcre2_code *code, Str text, RegexScope scope)
+static int run(RegexCache *cache, const Compiled *pattern, Str text, RegexScope scope)
 {
     ArenaMark mark = arena_mark(cache->arena);
-    Budget budget = {.steps_taken = text.length / BYTES_PER_STEP};
+    Budget budget = {.steps_taken = text.length / BYTES_PER_STEP, .step_cost = pattern->step_cost};
     pcre2_general_context *memory = pcre2_general_context_create(allocate, leave_to_arena, cache->arena);
     pcre2_match_context *context = pcre2_match_context_create(memory);
     pcre2_set_match_limit(context, MATCH_LIMIT);
@@ -87,7 +106,7 @@ static int run(RegexCache *cache, const pcre2_code *code, Str text, RegexScope s
     pcre2_set_heap_limit(context, HEAP_LIMIT_KIB);
     pcre2_set_callout(context, take_step, &budget);
     uint32_t options = scope == REGEX_WHOLE ? PCRE2_ANCHORED | PCRE2_ENDANCHORED : 0;
-    int result = pcre2_match(code, (PCRE2_SPTR)(text.data ? text.data : ""), text.length, 0, options,
+    int result = pcre2_match(pattern->code, (PCRE2_SPTR)(text.data ? text.data : ""), text.length, 0, options,
                              pcre2_match_data_create(1, memory), context);
     cache->steps_taken += budget.steps_taken;
     arena_release(cache->arena, mark);
@@ -109,10 +128,10 @@ sl_match regex_match(RegexCache *cache, Str pattern, Str text, RegexScope scope)
     /* Java ignores the case of ASCII letters only, and PCRE2 that of all. */
     if (!is_ascii(text) && str_contains(pattern, "(?i"))
         return SL_UNDECIDED;
-    const pcre2_code *code = compiled(cache, pattern);
-    if (!code)
+    const Compiled *entry = compiled(cache, pattern);
+    if (!entry->code)
         return SL_UNDECIDED;
-    int result = run(cache, code, text, scope);
+    int result = run(cache, entry, text, scope);
     if (result == PCRE2_ERROR_NOMATCH)
         return SL_DIFFERS;
     return result >= 0 ? SL_MATCHES : SL_UNDECIDED;

@@ -7,6 +7,7 @@ core_sources += files(
   'tree_builder.c',
   'yaml_input.c',
   'yaml_loader.c',
+  'yaml_merge.c',
   'yaml_problem.c',
   'yaml_templating.c',
 )

@@ -6,6 +6,7 @@
 #include "syntax/text.h"
 #include "syntax/tree_builder.h"
 #include "syntax/yaml_input.h"
+#include "syntax/yaml_merge.h"
 #include "syntax/yaml_problem.h"
 
 /* What a node would cost if each alias in it were a copy. */
@@ -25,7 +26,7 @@ typedef struct OpenCollection {
     Anchor *anchor;
     size_t first; /* In the pending entries. */
     Entry entry;  /* In a map, the one whose key has been read. */
-    bool has_merge;
+    bool has_merge_key;
     size_t nodes_before;
     size_t alias_bytes_before;
     size_t levels_within;
@@ -38,7 +39,9 @@ typedef struct YamlLoader {
     yaml_parser_t parser;
     yaml_event_t event;
     Table anchors;
+    size_t document_start; /* Anchors before it belong to other documents. */
     size_t alias_bytes;
+    size_t merged_entries;
     bool wants_comments;
     size_t comments_from;
     const Node *last_scalar;
@@ -113,25 +116,6 @@ static Anchor *declare_anchor(YamlLoader *loader, const yaml_char_t *name)
     return anchor;
 }
 
-static bool is_untagged(const Node *node, NodeKind kind)
-{
-    return node->kind == kind && !node->tag.length;
-}
-
-/* A `<<` whose value is neither a map nor a list of maps, such as a preprocessor's tag, stays an ordinary key. */
-static bool is_merge(const Entry *entry)
-{
-    const Node *key = entry->key;
-    if (key->kind != NODE_SCALAR || !str_equal(key->text, STR("<<")) || key->style != STYLE_PLAIN)
-        return false;
-    if (!is_untagged(entry->value, NODE_LIST))
-        return is_untagged(entry->value, NODE_MAP);
-    for (size_t i = 0; i < entry->value->count; i++)
-        if (!is_untagged(entry->value->entries[i].value, NODE_MAP))
-            return false;
-    return true;
-}
-
 static void add_root(YamlLoader *loader, const Node *node)
 {
     Document *document = loader->tree.document;
@@ -160,7 +144,7 @@ static inline void attach(YamlLoader *loader, const Node *node, uint32_t start, 
         parent->entry.start = start;
     } else {
         Entry entry = {parent->entry.key, node, parent->entry.start, end};
-        parent->has_merge = parent->has_merge || is_merge(&entry);
+        parent->has_merge_key = parent->has_merge_key || is_merge_key(entry.key);
         parent->entry.key = NULL;
         VECTOR_PUSH(loader->tree.arena, loader->tree.pending, entry);
     }
@@ -234,7 +218,7 @@ static bool load_alias(YamlLoader *loader)
     const char *name = (const char *)loader->event.data.alias.anchor;
     size_t start = yaml_input_offset(&loader->input, loader->event.start_mark);
     const Anchor *anchor = table_get(&loader->anchors, str_from(name));
-    if (!anchor)
+    if (!anchor || (anchor->node && anchor->node->start < loader->document_start))
         return fail(loader, PROBLEM_SYNTAX, start,
                     str_format(tree->arena, "no anchor `&%.80s` comes before this alias", name),
                     "define the anchor earlier in the file, or put the value in quotes if it is text");
@@ -273,37 +257,7 @@ static bool open_collection(YamlLoader *loader, NodeKind kind, bool is_flow, boo
     return tree_count(tree, 1, node->start);
 }
 
-static void add_entries_of(TreeBuilder *tree, const Node *map)
-{
-    for (size_t i = 0; i < map->count; i++)
-        VECTOR_PUSH(tree->arena, tree->pending, map->entries[i]);
-}
-
-/* Replaces each `<<` with what it merges, after the map's own entries and strongest first. Returns where those start.
- */
-static size_t expand_merges(TreeBuilder *tree, size_t first)
-{
-    VECTOR(const Node *) merges = {0};
-    size_t own_end = first;
-    for (size_t i = first; i < tree->pending.count; i++) {
-        Entry entry = tree->pending.items[i];
-        if (is_merge(&entry))
-            VECTOR_PUSH(tree->arena, merges, entry.value);
-        else
-            tree->pending.items[own_end++] = entry;
-    }
-    tree->pending.count = own_end;
-    while (merges.count) {
-        const Node *merged = merges.items[--merges.count];
-        if (merged->kind == NODE_MAP)
-            add_entries_of(tree, merged);
-        for (size_t i = 0; merged->kind == NODE_LIST && i < merged->count; i++)
-            add_entries_of(tree, merged->entries[i].value);
-    }
-    return own_end;
-}
-
-static void close_collection(YamlLoader *loader)
+static bool close_collection(YamlLoader *loader)
 {
     TreeBuilder *tree = &loader->tree;
     const OpenCollection *open = &loader->open[--loader->depth];
@@ -313,7 +267,12 @@ static void close_collection(YamlLoader *loader)
         node->end = (uint32_t)yaml_input_offset(&loader->input, loader->event.end_mark);
     else if (tree->pending.count > open->first)
         node->end = tree->pending.items[tree->pending.count - 1].end;
-    tree_close(tree, node, open->first, open->has_merge ? expand_merges(tree, open->first) : tree->pending.count);
+    size_t first_merged = open->has_merge_key ? yaml_expand_merges(tree, open->first) : tree->pending.count;
+    /* Merges within merges copy entries again at each level, with no alias to count. */
+    loader->merged_entries += tree->pending.count - first_merged;
+    if (loader->merged_entries > CAP_NODES / 2)
+        return tree_too_large(tree, node->start);
+    tree_close(tree, node, open->first, first_merged);
 
     size_t levels = open->levels_within + 1;
     if (open->anchor) {
@@ -321,6 +280,7 @@ static void close_collection(YamlLoader *loader)
         *open->anchor = (Anchor){node, {tree->document->node_count - open->nodes_before, levels, bytes}};
     }
     attach(loader, node, node->start, node->end, levels);
+    return true;
 }
 
 /* False when there is nothing more to load. */
@@ -340,10 +300,9 @@ static bool load_event(YamlLoader *loader)
                                event->data.sequence_start.tag != NULL, event->data.sequence_start.anchor);
     case YAML_MAPPING_END_EVENT:
     case YAML_SEQUENCE_END_EVENT:
-        close_collection(loader);
-        return true;
-    case YAML_DOCUMENT_END_EVENT:
-        loader->anchors = (Table){0};
+        return close_collection(loader);
+    case YAML_DOCUMENT_START_EVENT:
+        loader->document_start = yaml_input_offset(&loader->input, event->start_mark);
         return true;
     default:
         return event->type != YAML_STREAM_END_EVENT;

@@ -71,7 +71,8 @@ static void work_is_bounded(void **state)
 {
     const char *spaces = str_format(*state, "%4096s", "");
     const Trial whole[] = {{"([ a-z]|-)*", spaces, SL_MATCHES}, {"( +)+[0-9]", spaces, SL_UNDECIDED}};
-    const Trial anywhere[] = {{"( +)+[0-9]", spaces, SL_UNDECIDED},
+    const Trial anywhere[] = {{" {4097}| x", spaces, SL_UNDECIDED},
+                              {"( +)+[0-9]", spaces, SL_UNDECIDED},
                               {" (?= *[0-9])", str_format(*state, "%60000s", ""), SL_UNDECIDED}};
     check(*state, whole, COUNT_OF(whole), REGEX_WHOLE);
     check(*state, anywhere, COUNT_OF(anywhere), REGEX_ANYWHERE);

@@ -166,6 +166,12 @@ static void expansion_is_limited(void **state)
     assert_limit(*state,
                  str_format(*state, "- &a %s\n%s", repeated(*state, "x", 100000), repeated(*state, "- *a\n", 3000)),
                  "256 MiB");
+    Buffer keys = {.arena = *state};
+    for (int i = 0; i < 5000; i++)
+        buffer_format(&keys, "k%d,", i);
+    assert_limit(*state,
+                 str_format(*state, "%s{%s%s", repeated(*state, "{<<: ", 120), keys.data, repeated(*state, "}", 121)),
+                 "1,000,000 nodes");
     assert_limit(*state, "%TAG ! tag:x,2000:\n---\na: 1", "%TAG");
 }
 
