@@ -173,7 +173,7 @@ static void random_texts_read_as_jansson_reads_them(void **state)
         const Document *document = json_read(*state, source_new(*state, "a.json", buffer_str(&text)));
         if (!expected != !document->root && (expected || !only_jansson_objects(&error)))
             fail_msg("the readers disagree on %s", text.data);
-        if (expected)
+        if (expected && document->root)
             assert_same(document->source, document->root, expected);
         verdicts[expected != NULL]++;
         json_decref(expected);
