@@ -43,10 +43,10 @@ typedef enum sl_kind {
     SL_TEMPLATE = 1 << 0,
     SL_RESOURCE = 1 << 1, /* Any resource, of any type. */
     SL_SCALABLE = 1 << 2, /* Something that has a size or a range of sizes. */
-    SL_TARGET = 1 << 3,   /* An Application Auto Scaling target, or an instruction of a scaling plan. */
+    SL_TARGET = 1 << 3,   /* An Application Auto Scaling target. */
     SL_POLICY = 1 << 4,
     SL_SCHEDULE = 1 << 5,
-    SL_MANAGER = 1 << 6, /* Hands a group to another service: a capacity provider, a tag resource. */
+    SL_MANAGER = 1 << 6, /* Hands a size to another service: a capacity provider, a scaling plan, a tag resource. */
     SL_ALARM = 1 << 7,
     SL_HOOK = 1 << 8,
 } sl_kind;

@@ -1,1 +1,21 @@
-core_sources += files()
+core_sources += files(
+  'charge.c',
+  'check.c',
+  'datum.c',
+  'duration.c',
+  'extent.c',
+  'host.c',
+  'job.c',
+  'judge.c',
+  'links.c',
+  'memo.c',
+  'merge.c',
+  'names.c',
+  'ranges.c',
+  'scalers.c',
+  'scenario.c',
+  'stock.c',
+  'unit.c',
+  'value.c',
+  'value_wording.c',
+)

@@ -8,10 +8,11 @@
 
 #include "model/datum.h"
 
-/* An input's choices are numbered: its base value, then these, then the unlisted value unless it is closed. */
+/* An input's choices, in the order tried. Literals come last because trying the others may find more of them. */
 enum {
-    CHOICE_BASE = 0,
-    CHOICE_UNLISTED = UINT32_MAX,
+    CHOICE_BASE,
+    CHOICE_UNLISTED,
+    CHOICE_FIRST_LITERAL,
 };
 
 struct Input {
@@ -19,10 +20,11 @@ struct Input {
     const Datum *base; /* Its supplied value or default; NULL or unknown if it has neither. */
     VECTOR(const Datum *) literals;
     Table literals_by_text;
-    bool closed;  /* Every value that it may have is listed. */
-    bool fixed;   /* Supplied, so never varied. */
-    bool selects; /* It feeds a condition, a key or a count, so it is varied, */
-    bool sized;   /* unless its own value reaches a size or a duration. */
+    const Datum *unlisted; /* Set once it has been compared with a literal. */
+    bool closed;           /* Every value that it may have is listed. */
+    bool fixed;            /* Supplied, so never varied. */
+    bool selects;          /* It feeds a condition, a key or a count, so it is varied, */
+    bool sized;            /* unless its own value reaches a size or a duration. */
     bool secret;
     bool universal; /* Not the user's to choose, like a module's version: a finding must hold for every choice. */
     size_t depth;   /* Where it stands in Scenario.path, if it does. */
@@ -54,6 +56,8 @@ void scenario_list_choice(Scenario *scenario, Input *input, const Datum *literal
 /* The input's value now: `base`, or the literal or unlisted stand-in that is being tried. The result has `input` set,
  * and an origin for it: `base` must bring its own, with Origin.input set. */
 const Datum *scenario_choose(Scenario *scenario, Input *input, const Datum *base);
+/* The number of that choice. */
+uint32_t scenario_read(Scenario *scenario, Input *input);
 /* The choice in force, without reading the input. False if it has not been read. */
 bool scenario_peek(const Scenario *scenario, const Input *input, uint32_t *choice);
 
@@ -72,6 +76,9 @@ const Datum *member_value(Scenario *scenario, Member *member);
 /* Calls `visit` once for each combination of the choices that it reads, given those already in force. False if it
  * stopped at CAP_CHOICES. Never call it from a computation that is being memoised. */
 bool scenario_explore(Scenario *scenario, void (*visit)(void *), void *argument);
+
+/* Whether a varied input is still at an unknown base value, so that other scenarios refine this one. */
+bool scenario_is_undecided(const Scenario *scenario);
 
 bool input_varies(const Scenario *scenario, const Input *input);
 /* The literal of a choice; the base value for CHOICE_BASE; NULL for CHOICE_UNLISTED. */

@@ -69,6 +69,7 @@ struct sl_entity {
     const char *block;  /* The binding's block with its items numbered: "Locations.1.LocationCapacity". May be NULL. */
     sl_entity *next;    /* In the same resource, starting from its SL_RESOURCE. */
     VECTOR(Link) links; /* Those that hold in some scenario. */
+    bool may_be_tagged; /* Some scenario gives it the Cluster Autoscaler's tag. */
 };
 
 /* Finds the entities, the inputs that are sizes, and the links. */
@@ -77,5 +78,17 @@ void unit_prepare(Unit *unit);
 bool dialect_binds(const Dialect *dialect, Str type);
 
 Truth entity_exists(const sl_entity *entity);
+/* The same entity in unit->before, if it surely exists there; else NULL. */
+const sl_entity *entity_before(const sl_entity *entity);
+
+static inline Unit *entity_unit(const sl_entity *entity)
+{
+    return entity->resource->unit;
+}
+
+static inline Arena *entity_scratch(const sl_entity *entity)
+{
+    return entity->resource->unit->job->scratch;
+}
 
 #endif

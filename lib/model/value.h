@@ -25,6 +25,8 @@ const sl_value *value_of_body(const sl_entity *entity);
 const sl_value *value_of_field(const sl_entity *entity, sl_field field);
 const sl_value *value_member(const sl_value *map, Str path);
 const sl_value *value_item(const sl_value *collection, size_t index);
+/* The row that maps a field of this entity, or NULL. */
+const FieldBinding *field_binding(const sl_entity *entity, sl_field field);
 /* Another datum in the same place. */
 sl_value *value_with_datum(const sl_value *place, const Datum *datum);
 
@@ -33,6 +35,11 @@ Str value_text(const sl_value *value);
 bool value_surely_less(const sl_value *left, const sl_value *right);
 bool value_surely_equal(const sl_value *left, const sl_value *right);
 
+static inline bool value_is(const sl_value *value, unsigned traits)
+{
+    return (value->traits & traits) != 0;
+}
+
 /* Where a finding on it points. */
 Span value_span(const sl_value *value);
 /* From the resource's body: "Properties.Locations[1].LocationCapacity.MinSize". */
@@ -40,6 +47,8 @@ const char *value_path(Arena *arena, const sl_value *value);
 const char *value_label(const sl_value *value);
 /* Fit for a message: quoted if it is no number, shortened, and never a secret. */
 const char *value_show(const sl_value *value);
+/* The same for a datum, but numeric text keeps its quotes. */
+const char *datum_show(Arena *arena, const Datum *datum);
 /* "8 comes from Mappings.Size.prod.Min", for each of its origins that is worth telling. */
 void value_add_origin_notes(const sl_value *value, Notes *notes);
 

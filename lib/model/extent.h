@@ -1,0 +1,22 @@
+/* Where a finding holds, boiled down from the scenarios tried to the choices that matter. */
+#ifndef MODEL_EXTENT_H
+#define MODEL_EXTENT_H
+
+#include "model/scenario.h"
+
+/* Each is a set of choices that stands for every scenario that makes them. */
+typedef VECTOR(Decisions) Regions;
+
+typedef struct Extent {
+    Regions holds;
+    Regions silent;
+} Extent;
+
+/* Leaves out of each region where it holds the choices that make no difference, and then the repeats. */
+Regions extent_simplify(Arena *arena, const Extent *extent);
+/* Whether one of the regions holds all of `inner`. */
+bool regions_cover(const Regions *regions, const Decisions *inner);
+/* `Env is "prod" and Size is "small"`, for each region. None if it holds everywhere. */
+Strings extent_describe(Arena *arena, const Extent *extent, const Regions *simplified);
+
+#endif

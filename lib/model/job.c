@@ -1,0 +1,39 @@
+#include "model/job.h"
+
+const sl_rule *job_rule(const Job *job, const char *id)
+{
+    VECTOR_EACH (rule, job->rules)
+        if (strcmp((*rule)->id, id) == 0)
+            return *rule;
+    return NULL;
+}
+
+Draft *job_report(Job *job, const char *rule_id, Span span, const char *format, ...)
+{
+    Draft *draft = ARENA_NEW(job->arena, Draft);
+    *draft = (Draft){.rule = job_rule(job, rule_id), .span = span, .resource = "", .property = ""};
+    va_list arguments;
+    va_start(arguments, format);
+    draft->message = str_vformat(job->arena, format, arguments);
+    va_end(arguments);
+    if (draft->rule)
+        VECTOR_PUSH(job->arena, job->drafts, draft);
+    return draft;
+}
+
+void job_report_problem(Job *job, const Problem *problem)
+{
+    const char *rule_id = problem->kind == PROBLEM_LIMIT        ? "limit-exceeded"
+                          : problem->kind == PROBLEM_TEMPLATING ? "analysis-incomplete"
+                                                                : "syntax-error";
+    job_report(job, rule_id, problem->span, "%s", problem->message)->help = problem->help;
+}
+
+void job_remark(Job *job, Span span, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Note remark = {span, str_vformat(job->arena, format, arguments)};
+    va_end(arguments);
+    VECTOR_PUSH(job->arena, job->remarks, remark);
+}

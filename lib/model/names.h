@@ -1,0 +1,18 @@
+/* The names by which a scaler can find what it acts on, as keys: two things with the same key are the same thing. */
+#ifndef MODEL_NAMES_H
+#define MODEL_NAMES_H
+
+#include "model/unit.h"
+
+/* All are in the scratch arena, and NULL where the name is not certain. */
+
+/* A group's name, or the name in its ARN, from one of an entity's fields. */
+const char *group_key(const sl_entity *entity, sl_field field);
+/* The dimension and resource id that a target, policy or schedule gives. */
+const char *given_id_key(const sl_entity *actor);
+/* The dimension and resource id that a scalable would be given by. */
+const char *own_id_key(const sl_entity *scalable);
+/* Whether the actor's resource id ends with this entity's name. */
+bool id_ends_with_name(const sl_entity *actor, const sl_entity *scalable);
+
+#endif

@@ -1,0 +1,214 @@
+#include "model/scalers.h"
+
+#include "model/links.h"
+#include "model/value.h"
+
+#define AUTOSCALER_TAG "k8s.io/cluster-autoscaler/enabled"
+
+static bool field_is(const sl_entity *entity, sl_field field, const char *text)
+{
+    return str_is_ignoring_case(value_text(value_of_field(entity, field)), text);
+}
+
+static const sl_value *described(const sl_value *value, const char *description)
+{
+    sl_value *proof = ARENA_CLONE(entity_scratch(value->entity), sl_value, value);
+    proof->description = description;
+    return proof;
+}
+
+/* Tags are a map, or a list of maps with a key in them. The autoscaler looks at the key alone. */
+static const sl_value *autoscaler_tag_at(const sl_value *tags, size_t index)
+{
+    if (value_is(tags, SL_MAP) && !str_is(tags->datum->members->items[index].key, AUTOSCALER_TAG))
+        return NULL;
+    const sl_value *tag = value_item(tags, index);
+    if (value_is(tags, SL_MAP))
+        return value_is(tag, SL_SET) ? tag : NULL;
+    bool capitalised = entity_unit(tags->entity)->dialect->id == SL_CLOUDFORMATION;
+    const sl_value *key = value_member(tag, capitalised ? STR("Key") : STR("key"));
+    return str_is(value_text(key), AUTOSCALER_TAG) ? key : NULL;
+}
+
+typedef struct TagSearch {
+    sl_entity *entity;
+    const sl_value *tags;
+    size_t index;
+} TagSearch;
+
+static void search_tag(void *argument)
+{
+    TagSearch *search = argument;
+    search->entity->may_be_tagged |= autoscaler_tag_at(search->tags, search->index) != NULL;
+}
+
+static void search_tags(void *argument)
+{
+    TagSearch search = {argument, value_of_field(argument, SL_TAGS), 0};
+    for (; search.index < datum_count(search.tags->datum); search.index++)
+        scenario_explore(entity_unit(search.entity)->scenario, search_tag, &search);
+}
+
+void scalers_find_tags(Unit *unit)
+{
+    VECTOR_EACH (entity, unit->entities) {
+        if (!field_binding(*entity, SL_TAGS))
+            continue;
+        ArenaMark mark = arena_mark(unit->job->scratch);
+        scenario_explore(unit->scenario, search_tags, *entity);
+        arena_release(unit->job->scratch, mark);
+    }
+}
+
+static const sl_value *tag_proof(const sl_entity *entity)
+{
+    const sl_value *tags = entity->may_be_tagged ? value_of_field(entity, SL_TAGS) : NULL;
+    for (size_t i = 0; tags && i < datum_count(tags->datum); i++) {
+        const sl_value *tag = autoscaler_tag_at(tags, i);
+        if (tag)
+            return described(tag, "the Cluster Autoscaler");
+    }
+    return NULL;
+}
+
+static bool policy_scales(const sl_entity *policy)
+{
+    const sl_value *enabled = value_of_field(policy, SL_ENABLED);
+    if (!value_is(enabled, SL_TRUE | SL_ABSENT) || value_is(value_of_field(policy, SL_TYPE), SL_UNKNOWN))
+        return false;
+    return !field_is(policy, SL_TYPE, "PredictiveScaling") || field_is(policy, SL_MODE, "ForecastAndScale");
+}
+
+static bool target_scales(const sl_entity *target)
+{
+    static const sl_field suspensions[] = {SL_SCALE_IN_SUSPENDED, SL_SCALE_OUT_SUSPENDED, SL_SCHEDULES_SUSPENDED};
+    for (size_t i = 0; i < COUNT_OF(suspensions); i++)
+        if (value_is(value_of_field(target, suspensions[i]), SL_FALSE | SL_ABSENT))
+            return true;
+    return false;
+}
+
+/* What to call the actor, or NULL if it moves nothing. */
+static const char *active_noun(const sl_entity *actor)
+{
+    switch (actor->binding->kind) {
+    case SL_TARGET:
+        return target_scales(actor) ? "scalable target" : NULL;
+    case SL_POLICY:
+        return policy_scales(actor) ? "scaling policy" : NULL;
+    case SL_SCHEDULE:
+        return "scheduled action";
+    default:
+        if (actor->binding->family == SL_SCALING_PLAN)
+            return "scaling plan";
+        return field_is(actor, SL_ENABLED, "ENABLED") ? "capacity provider" : NULL;
+    }
+}
+
+static const sl_value *linked_proof(const sl_entity *scalable, unsigned kinds)
+{
+    size_t cursor = 0;
+    for (const sl_entity *actor; (actor = links_next(scalable, kinds, &cursor));) {
+        const sl_value *tag = tag_proof(actor);
+        const char *noun = tag ? NULL : active_noun(actor);
+        if (noun)
+            return described(value_of_body(actor->resource->entity),
+                             str_format(entity_scratch(actor), "the %s `%s`", noun, actor->resource->address));
+        if (tag)
+            return tag;
+    }
+    return NULL;
+}
+
+static const sl_value *built_in_proof(const sl_entity *scalable)
+{
+    if (scalable->binding->flags & BINDING_SELF_SCALING)
+        return described(value_of_body(scalable), "AWS");
+    bool is_batch = scalable->binding->family == SL_BATCH && field_is(scalable, SL_MODE, "MANAGED");
+    if (is_batch && (field_is(scalable, SL_TYPE, "EC2") || field_is(scalable, SL_TYPE, "SPOT")))
+        return described(value_of_field(scalable, SL_MODE), "AWS Batch");
+    return NULL;
+}
+
+/* Only * is special, since addresses are full of brackets and quotes. */
+static bool matches(const char *pattern, const char *text)
+{
+    const char *after_star = NULL;
+    const char *retry = NULL;
+    while (*text) {
+        if (*pattern == '*') {
+            after_star = ++pattern;
+            retry = text;
+        } else if (*pattern == *text) {
+            pattern++;
+            text++;
+        } else if (after_star) {
+            pattern = after_star;
+            text = ++retry;
+        } else {
+            return false;
+        }
+    }
+    return pattern[strspn(pattern, "*")] == '\0';
+}
+
+/* An address also stands for its instances, and a module's for what is in it. */
+static bool is_scaled_elsewhere(const sl_entity *scalable)
+{
+    Arena *scratch = entity_scratch(scalable);
+    const char *address = scalable->resource->address;
+    VECTOR_EACH (pattern, entity_unit(scalable)->job->scaled_elsewhere)
+        if (matches(*pattern, address) || matches(str_format(scratch, "%s[*", *pattern), address) ||
+            matches(str_format(scratch, "%s.*", *pattern), address))
+            return true;
+    return false;
+}
+
+const sl_value *scalers_proof(const sl_entity *scalable)
+{
+    const sl_value *proof = built_in_proof(scalable);
+    if (!proof)
+        proof = linked_proof(scalable, SL_TARGET | SL_MANAGER);
+    /* Policies and schedules act through the target, so where there is one it decides. */
+    size_t cursor = 0;
+    if (!proof && !links_next(scalable, SL_TARGET, &cursor))
+        proof = linked_proof(scalable, SL_POLICY | SL_SCHEDULE);
+    if (!proof)
+        proof = tag_proof(scalable);
+    if (!proof && is_scaled_elsewhere(scalable))
+        proof = described(value_of_body(scalable), "a scaler in another stack (`scaled-elsewhere`)");
+    return proof;
+}
+
+/* AWS documents IgnoreUnmodifiedGroupSizeProperties only for groups that have a scheduled action. */
+static sl_effect effect_of_written_size(const sl_entity *scalable)
+{
+    const sl_value *keeps = value_of_field(scalable, SL_KEEP_UNCHANGED_SIZES);
+    size_t cursor = 0;
+    if (value_is(keeps, SL_ABSENT | SL_FALSE) || !links_next(scalable, SL_SCHEDULE, &cursor))
+        return SL_OVERWRITES_SIZE;
+    return value_is(keeps, SL_TRUE) ? SL_KEEPS_SIZE : SL_EFFECT_UNKNOWN;
+}
+
+sl_effect scalers_deploy_effect(const sl_entity *scalable)
+{
+    if (!field_binding(scalable, SL_DESIRED))
+        return SL_KEEPS_SIZE;
+    const Dialect *dialect = entity_unit(scalable)->dialect;
+    const sl_value *desired = value_of_field(scalable, SL_DESIRED);
+    Truth ignored = dialect->ignores_changes ? dialect->ignores_changes(desired) : TRUTH_NO;
+    if (ignored != TRUTH_NO)
+        return ignored == TRUTH_YES ? SL_IGNORES_SIZE : SL_EFFECT_UNKNOWN;
+
+    bool is_service = scalable->binding->family == SL_SERVICE;
+    if (is_service && field_is(scalable, SL_TYPE, "DAEMON"))
+        return SL_KEEPS_SIZE;
+    if (value_is(desired, SL_ABSENT) && (scalable->binding->flags & BINDING_ZEROES))
+        return field_is(scalable, SL_TYPE, "REPLICA") ? SL_ZEROES_SIZE : SL_EFFECT_UNKNOWN;
+    if (value_is(desired, SL_ABSENT))
+        return SL_KEEPS_SIZE;
+    if (!(scalable->binding->flags & BINDING_RESETS) || !value_is(desired, SL_SET) ||
+        value_is(desired, SL_EXTERNAL | SL_INVALID | SL_UNDEFINED))
+        return SL_EFFECT_UNKNOWN;
+    return effect_of_written_size(scalable);
+}

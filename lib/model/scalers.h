@@ -1,0 +1,14 @@
+/* Who owns a scalable's size: what resizes it, and what a deploy does to it. */
+#ifndef MODEL_SCALERS_H
+#define MODEL_SCALERS_H
+
+#include "model/unit.h"
+
+/* Sets may_be_tagged, so that conditional tags cost no scenarios where none of them matters. */
+void scalers_find_tags(Unit *unit);
+/* As sl_scaler. */
+const sl_value *scalers_proof(const sl_entity *scalable);
+/* As sl_deploy_effect. */
+sl_effect scalers_deploy_effect(const sl_entity *scalable);
+
+#endif

@@ -1,0 +1,193 @@
+#include "model/scenario.h"
+
+#include "base/caps.h"
+
+Input *scenario_input(Scenario *scenario, const char *name, bool *is_new)
+{
+    Input *input = table_get(&scenario->inputs, str_from(name));
+    if (is_new)
+        *is_new = !input;
+    if (!input) {
+        input = ARENA_NEW(scenario->arena, Input);
+        input->name = str_copy(scenario->arena, str_from(name));
+        table_put(scenario->arena, &scenario->inputs, str_from(input->name), input);
+    }
+    return input;
+}
+
+static const Datum *as_chosen(Scenario *scenario, Input *input, Datum datum)
+{
+    datum.input = input;
+    datum.flags |= input->base ? input->base->flags & (DATUM_PSEUDO | DATUM_SECRET) : 0;
+    datum.flags |= input->secret ? DATUM_SECRET : 0;
+    return datum_through(scenario->arena, &datum, (Origin){ORIGIN_CHOSEN, .label = input->name, .input = input});
+}
+
+static const Datum *unknown_value(Scenario *scenario, Input *input, const char *state, unsigned flags)
+{
+    const char *reason = str_format(scenario->arena, "%s %s", input->name, state);
+    return as_chosen(scenario, input, (Datum){DATUM_UNKNOWN, flags, str_from(input->name), .reason = reason});
+}
+
+static bool has_known_base(const Input *input)
+{
+    return input->base && input->base->kind != DATUM_UNKNOWN;
+}
+
+void scenario_list_choice(Scenario *scenario, Input *input, const Datum *literal)
+{
+    if (!datum_is_scalar(literal))
+        return;
+    if (!input->unlisted)
+        input->unlisted = unknown_value(scenario, input, "may have any other value", DATUM_UNLISTED);
+
+    bool is_base = input->base && datum_is_scalar(input->base) && str_equal(input->base->text, literal->text);
+    if (is_base || table_get(&input->literals_by_text, literal->text))
+        return;
+    const Datum *chosen = as_chosen(scenario, input, (Datum){literal->kind, 0, literal->text, literal->number});
+    table_put(scenario->arena, &input->literals_by_text, literal->text, chosen);
+    VECTOR_PUSH(scenario->arena, input->literals, chosen);
+}
+
+static bool is_settled(const Scenario *scenario, const Input *input)
+{
+    return input->fixed || (scenario->frozen && !input->universal);
+}
+
+bool input_varies(const Scenario *scenario, const Input *input)
+{
+    bool has_choices = input->literals.count || (input->unlisted && !input->closed);
+    return has_choices && !is_settled(scenario, input) && (input->universal || (input->selects && !input->sized));
+}
+
+const Datum *input_literal(const Input *input, uint32_t choice)
+{
+    if (choice == CHOICE_BASE)
+        return input->base;
+    return choice == CHOICE_UNLISTED ? NULL : input->literals.items[choice - CHOICE_FIRST_LITERAL];
+}
+
+static bool advance(const Scenario *scenario, Decision *decision)
+{
+    const Input *input = decision->input;
+    uint32_t next = decision->choice + 1;
+    if (next == CHOICE_UNLISTED && input->closed)
+        next++;
+    if (!input_varies(scenario, input) || next >= CHOICE_FIRST_LITERAL + input->literals.count)
+        return false;
+    decision->choice = next;
+    return true;
+}
+
+static bool is_undecided(const Scenario *scenario, const Decision *decision)
+{
+    return decision->choice == CHOICE_BASE && !has_known_base(decision->input) &&
+           input_varies(scenario, decision->input);
+}
+
+static size_t first_undecided(const Scenario *scenario)
+{
+    size_t depth = 0;
+    while (depth < scenario->path.count && !is_undecided(scenario, &scenario->path.items[depth]))
+        depth++;
+    return depth;
+}
+
+bool scenario_is_undecided(const Scenario *scenario)
+{
+    return first_undecided(scenario) < scenario->path.count;
+}
+
+bool scenario_peek(const Scenario *scenario, const Input *input, uint32_t *choice)
+{
+    bool on_path = input->depth < scenario->path.count && scenario->path.items[input->depth].input == input;
+    *choice = on_path ? scenario->path.items[input->depth].choice : CHOICE_BASE;
+    return on_path || is_settled(scenario, input);
+}
+
+static bool has_left_base(const Scenario *scenario)
+{
+    VECTOR_EACH (decision, scenario->path)
+        if (decision->choice != CHOICE_BASE && !decision->input->universal)
+            return true;
+    return false;
+}
+
+uint32_t scenario_read(Scenario *scenario, Input *input)
+{
+    if (is_settled(scenario, input))
+        return CHOICE_BASE;
+
+    Decision decision = {input, CHOICE_BASE};
+    if (!scenario_peek(scenario, input, &decision.choice)) {
+        /* An unknown base is tried only to learn what holds with no choice made. */
+        if (is_undecided(scenario, &decision) && has_left_base(scenario))
+            advance(scenario, &decision);
+        input->depth = scenario->path.count;
+        VECTOR_PUSH(scenario->arena, scenario->path, decision);
+    }
+    if (scenario->memo_depth)
+        VECTOR_PUSH(scenario->arena, scenario->reads, decision);
+    return decision.choice;
+}
+
+const Datum *scenario_choose(Scenario *scenario, Input *input, const Datum *base)
+{
+    uint32_t choice = scenario_read(scenario, input);
+    if (choice != CHOICE_BASE)
+        return choice == CHOICE_UNLISTED ? input->unlisted : input_literal(input, choice);
+    if (!base)
+        return unknown_value(scenario, input, "has no value", 0);
+    if (base->input == input && (!input->secret || (base->flags & DATUM_SECRET)))
+        return base;
+
+    Datum *value = datum_copy(scenario->arena, base);
+    value->input = input;
+    value->flags |= input->secret ? DATUM_SECRET : 0;
+    return value;
+}
+
+void scenario_selects(const Datum *selector)
+{
+    if (selector->input)
+        selector->input->selects = true;
+    for (size_t i = 0; i < selector->origin_count; i++)
+        if (selector->origins[i]->input)
+            selector->origins[i]->input->selects = true;
+}
+
+void scenario_compares(Scenario *scenario, const Datum *selector, const Datum *literal)
+{
+    scenario_selects(selector);
+    bool leaks_secret = (literal->flags & DATUM_SECRET) != 0;
+    if (selector->input && !selector->input->closed && !is_settled(scenario, selector->input) && !leaks_secret)
+        scenario_list_choice(scenario, selector->input, literal);
+}
+
+/* Moves to the next combination of the decisions past `floor`. Those past an undecided one are not varied, since its
+ * own choices will cover them. */
+static bool backtrack(Scenario *scenario, size_t floor)
+{
+    size_t undecided = first_undecided(scenario);
+    if (undecided < scenario->path.count)
+        scenario->path.count = undecided < floor ? floor : undecided + 1;
+    for (; scenario->path.count > floor; scenario->path.count--)
+        if (advance(scenario, &scenario->path.items[scenario->path.count - 1]))
+            return true;
+    return false;
+}
+
+bool scenario_explore(Scenario *scenario, void (*visit)(void *), void *argument)
+{
+    size_t floor = scenario->path.count;
+    size_t tried = 0;
+    size_t visits = 0;
+    bool more = true;
+    for (; more && tried < CAP_CHOICES && visits < (size_t)2 * CAP_CHOICES; visits++) {
+        visit(argument);
+        tried += !scenario_is_undecided(scenario);
+        more = backtrack(scenario, floor);
+    }
+    scenario->path.count = floor;
+    return !more;
+}
