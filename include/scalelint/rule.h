@@ -133,6 +133,7 @@ typedef enum sl_trait {
     SL_UNDEFINED = 1 << 12,   /* Unknown because it names something that does not exist. */
     SL_PSEUDO = 1 << 13,      /* A pseudo parameter, such as the region. */
     SL_QUANTITY = 1 << 14,    /* Read from a field that holds a size, a percentage or a duration. */
+    SL_ATTRIBUTE = 1 << 15,   /* A whole Ref or attribute of a resource, not something cut from one. */
 } sl_trait;
 
 /* What a deploy does to the running size of a scalable. */
@@ -188,6 +189,7 @@ typedef struct sl_host {
     const sl_value *(*body)(sl_context *, const sl_entity *);
     const sl_value *(*member)(sl_context *, const sl_value *, const char *);
     size_t (*count)(sl_context *, const sl_value *);
+    const char *(*key)(sl_context *, const sl_value *, size_t);
     const sl_value *(*item)(sl_context *, const sl_value *, size_t);
     const sl_value *(*part)(sl_context *, const sl_value *, size_t);
     const sl_entity *(*referent)(sl_context *, const sl_value *, size_t, const char **);
@@ -324,7 +326,12 @@ static inline size_t sl_count(sl_context *cx, const sl_value *collection)
     return cx->host->count(cx, collection);
 }
 
-/* sl_label gives an entry's key. */
+/* An entry's key, without evaluating the entry. NULL past the last, and for anything but a map. */
+static inline const char *sl_key(sl_context *cx, const sl_value *map, size_t index)
+{
+    return cx->host->key(cx, map, index);
+}
+
 static inline const sl_value *sl_item(sl_context *cx, const sl_value *collection, size_t index)
 {
     return cx->host->item(cx, collection, index);

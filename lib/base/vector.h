@@ -24,7 +24,7 @@
 
 /* Declares `item`, a pointer to each element in turn. Do not push meanwhile. */
 #define VECTOR_EACH(item, vector) \
-    for (__typeof__((vector).items) item = (vector).items; item && item < (vector).items + (vector).count; item++)
+    for (__typeof__(*(vector).items) *item = (vector).items; item && item < (vector).items + (vector).count; item++)
 // NOLINTEND(bugprone-macro-parentheses)
 
 typedef VECTOR(const char *) Strings;

@@ -33,4 +33,6 @@ typedef struct Binding {
     unsigned flags;
 } Binding;
 
+#define FIELDS(...) ((const FieldBinding[]){__VA_ARGS__, {0}})
+
 #endif

@@ -67,8 +67,9 @@ typedef enum DatumFlag {
     DATUM_MAY_BE_NULL = 1 << 3, /* An unknown that may turn out to be absent, such as an undecided Fn::If. */
     DATUM_UNLISTED = 1 << 4,    /* An input's stand-in for "none of the values that it is compared with". */
     DATUM_PSEUDO = 1 << 5,
-    DATUM_OPEN = 1 << 6,   /* A map that something unseen may add keys to, at any depth. */
-    DATUM_BLOCKS = 1 << 7, /* A list of nested Terraform blocks. */
+    DATUM_OPEN = 1 << 6,      /* A map that something unseen may add keys to, at any depth. */
+    DATUM_BLOCKS = 1 << 7,    /* A list of nested Terraform blocks. */
+    DATUM_ATTRIBUTE = 1 << 8, /* An unknown that is a whole attribute of a resource, not something cut from one. */
     DATUM_FIRST_DIALECT_FLAG = 1 << 16,
 } DatumFlag;
 

@@ -107,6 +107,13 @@ static size_t count(sl_context *context, const sl_value *collection)
     return datum_count(collection->datum);
 }
 
+static const char *key(sl_context *context, const sl_value *map, size_t index)
+{
+    if (!value_is(map, SL_MAP) || index >= datum_count(map->datum))
+        return NULL;
+    return utf8_repair(scratch_of(context), map->datum->members->items[index].key);
+}
+
 static const sl_value *item(sl_context *context, const sl_value *collection, size_t index)
 {
     (void)context;
@@ -245,6 +252,7 @@ const sl_host rule_host = {
     .body = body,
     .member = member,
     .count = count,
+    .key = key,
     .item = item,
     .part = part,
     .referent = referent,

@@ -8,13 +8,17 @@ const sl_rule *job_rule(const Job *job, const char *id)
     return NULL;
 }
 
+Draft *job_draft(Job *job, const char *rule_id, Span span, const char *message)
+{
+    Draft draft = {job_rule(job, rule_id), .message = message, .span = span, .resource = "", .property = ""};
+    return ARENA_CLONE(job->arena, Draft, &draft);
+}
+
 Draft *job_report(Job *job, const char *rule_id, Span span, const char *format, ...)
 {
-    Draft *draft = ARENA_NEW(job->arena, Draft);
-    *draft = (Draft){.rule = job_rule(job, rule_id), .span = span, .resource = "", .property = ""};
     va_list arguments;
     va_start(arguments, format);
-    draft->message = str_vformat(job->arena, format, arguments);
+    Draft *draft = job_draft(job, rule_id, span, str_vformat(job->arena, format, arguments));
     va_end(arguments);
     if (draft->rule)
         VECTOR_PUSH(job->arena, job->drafts, draft);

@@ -42,6 +42,8 @@ struct Job {
 const sl_rule *job_rule(const Job *job, const char *id);
 /* Raises a finding of a rule that has no check. The result may be filled in further, even if the rule is off. */
 PRINTF_LIKE(4) Draft *job_report(Job *job, const char *rule_id, Span span, const char *format, ...);
+/* The same, but for the caller to add where it belongs. Its rule is NULL if that is off. */
+Draft *job_draft(Job *job, const char *rule_id, Span span, const char *message);
 /* As syntax-error, limit-exceeded or analysis-incomplete. */
 void job_report_problem(Job *job, const Problem *problem);
 PRINTF_LIKE(3) void job_remark(Job *job, Span span, const char *format, ...);

@@ -67,8 +67,6 @@ static bool acts_on_group(const sl_entity *actor, const sl_entity *group)
 
 static bool acts_on_target(const sl_entity *actor, const sl_entity *target)
 {
-    if (actor->binding->flags & BINDING_ON_RESOURCE)
-        return actor->resource == target->resource;
     const char *type = target->resource->type;
     const Resource *referent = referent_of_type(value_of_field(actor, SL_ACTS_ON)->datum, type);
     if (referent)
@@ -93,6 +91,8 @@ static bool acts_on_dimension(const sl_entity *actor, const sl_entity *scalable)
 
 static bool link_holds(Link link)
 {
+    if (link.actor->binding->flags & BINDING_ON_RESOURCE)
+        return true;
     if (is_a(link.actor, SL_ALARM))
         return alarm_drives(link.actor, link.object);
     if (!gives_id(link.actor))
@@ -204,12 +204,10 @@ void links_find(Unit *unit)
         if (is_a(*entity, SL_SCALABLE | SL_TARGET))
             search_from(&search, *entity, index_object);
 
-    sl_entity *latest_target = NULL;
     VECTOR_EACH (entity, unit->entities) {
-        latest_target = is_a(*entity, SL_TARGET) ? *entity : latest_target;
         search.entity = *entity;
-        if (((*entity)->binding->flags & BINDING_ON_RESOURCE) && latest_target)
-            add_link(&search, latest_target);
+        if ((*entity)->binding->flags & BINDING_ON_RESOURCE)
+            link_to_resource(&search, (*entity)->resource);
         else if (is_actor(*entity))
             search_from(&search, *entity, link_actor);
     }

@@ -28,6 +28,14 @@ static const Range *floor_of_dimension(const char *dimension)
 const Range range_target_min = {WHOLE(0, LARGEST), .wording = "a whole number, 0 or more", .depends_on = SL_DIMENSION,
                                 .narrow = floor_of_dimension};
 
+static const Range *throughput_of_billing(const char *billing)
+{
+    return strcmp(billing, "PROVISIONED") == 0 ? &range_positive_count : NULL;
+}
+
+const Range range_throughput = {WHOLE(0, LARGEST), .wording = "a whole number, 1 or more", .depends_on = SL_MODE,
+                                .narrow = throughput_of_billing};
+
 static const Range *steps_of_engine(const char *engine)
 {
     static const double mysql_steps[] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 0};

@@ -27,6 +27,7 @@ struct Range {
 extern const Range range_count;
 extern const Range range_count_or_cleared;
 extern const Range range_positive_count;
+extern const Range range_throughput;
 extern const Range range_target_min;
 extern const Range range_app_runner_min;
 extern const Range range_aurora_v1;

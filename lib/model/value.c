@@ -15,7 +15,8 @@ static unsigned traits_of(const Datum *datum)
         return SL_ABSENT;
     case DATUM_UNKNOWN:
         return traits | SL_UNKNOWN | (datum->flags & DATUM_MAY_BE_NULL ? 0U : SL_SET) |
-               (datum->flags & DATUM_UNDEFINED ? SL_UNDEFINED : 0U);
+               (datum->flags & DATUM_UNDEFINED ? SL_UNDEFINED : 0U) |
+               (datum->flags & DATUM_ATTRIBUTE ? SL_ATTRIBUTE : 0U);
     case DATUM_LIST:
         return traits | SL_KNOWN | SL_SET | SL_LIST;
     case DATUM_MAP:

@@ -1,0 +1,9 @@
+/* The AWS provider's resource types, as entities and fields. */
+#ifndef TERRAFORM_BINDINGS_H
+#define TERRAFORM_BINDINGS_H
+
+#include "model/binding.h"
+
+extern const Binding terraform_bindings[];
+
+#endif
