@@ -8,7 +8,7 @@
 
 typedef struct StackInputs {
     VECTOR(const ParameterFile *)
-        environments;          /* Each is a named environment. With none, base and choices are tried. */
+    environments;              /* Each is a named environment. With none, base and choices are tried. */
     ParameterValues overrides; /* From --param. */
     const char *region;        /* May be NULL. */
 } StackInputs;

@@ -1,1 +1,22 @@
-core_sources += files()
+core_sources += files(
+  'bindings.c',
+  'cdk.c',
+  'cloudformation.c',
+  'conditions.c',
+  'constraints.c',
+  'duplicates.c',
+  'edits.c',
+  'evaluate.c',
+  'functions.c',
+  'intrinsic.c',
+  'literal.c',
+  'loops.c',
+  'mappings.c',
+  'parameter_file.c',
+  'parameters.c',
+  'recognise.c',
+  'resources.c',
+  'rules_section.c',
+  'stack.c',
+  'strings.c',
+)

@@ -1,0 +1,11 @@
+/* Templates that the AWS CDK wrote: the user edits a construct, not the template. */
+#ifndef CLOUDFORMATION_CDK_H
+#define CLOUDFORMATION_CDK_H
+
+#include "cloudformation/stack.h"
+
+bool cdk_wrote(const Document *template);
+/* Names the construct of each draft's resource, and the line that created it where the assembly records one. */
+void cdk_add_notes(const Stack *stack, const Drafts *drafts);
+
+#endif

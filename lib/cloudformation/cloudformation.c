@@ -1,0 +1,119 @@
+#include "cloudformation/cloudformation.h"
+
+#include "cloudformation/cdk.h"
+#include "cloudformation/duplicates.h"
+#include "cloudformation/edits.h"
+#include "cloudformation/parameters.h"
+#include "model/judge.h"
+
+#include "base/caps.h"
+
+static const Document *read_earlier_version(Job *job, const char *path)
+{
+    const FileProvider *files = job->earlier_files;
+    Str bytes;
+    if (!files || files->read(files, job->arena, path, CAP_TEMPLATE_BYTES, &bytes) != 0)
+        return NULL;
+    const Document *earlier = document_read(job->arena, source_new(job->arena, path, bytes));
+    return earlier->root && cloudformation_is_template(earlier) ? earlier : NULL;
+}
+
+static bool has_scalable(const Unit *unit)
+{
+    VECTOR_EACH (entity, unit->entities)
+        if ((*entity)->binding->kind == SL_SCALABLE)
+            return true;
+    return false;
+}
+
+typedef struct Versions {
+    const Document *present;
+    const Document *earlier;
+    bool earlier_was_sought;
+} Versions;
+
+static Stack *prepare(Job *job, Versions *versions, const StackInputs *inputs, const ParameterFile *environment)
+{
+    Scenario *scenario = ARENA_NEW(job->arena, Scenario);
+    *scenario = (Scenario){.arena = job->arena, .frozen = environment != NULL};
+    Stack *stack = stack_new(job, versions->present, inputs, environment, scenario);
+    unit_prepare(&stack->unit);
+
+    if (!versions->earlier_was_sought && has_scalable(&stack->unit)) {
+        versions->earlier = read_earlier_version(job, versions->present->source->path);
+        versions->earlier_was_sought = true;
+    }
+    if (versions->earlier) {
+        stack->unit.before = &stack_new(job, versions->earlier, inputs, environment, scenario)->unit;
+        unit_prepare(stack->unit.before);
+    }
+    return stack;
+}
+
+static bool report_limit(const Stack *stack)
+{
+    Job *job = stack->unit.job;
+    if (stack->oversized_loop)
+        job_report(job, "limit-exceeded", stack_span(stack, stack->oversized_loop->key),
+                   "this Fn::ForEach expands the template past the limit of 1,000,000 nodes");
+    else if (stack->overlong_string.source)
+        job_report(job, "limit-exceeded", stack->overlong_string, "this string is longer than the limit of 16 MiB");
+    return stack->oversized_loop || stack->overlong_string.source;
+}
+
+static void note_unexpanded_loops(const Stack *stack, Drafts *drafts)
+{
+    Job *job = stack->unit.job;
+    VECTOR_EACH (loop, stack->unexpanded_loops) {
+        Draft *draft = job_draft(job, "analysis-incomplete", *loop,
+                                 "the collection of this Fn::ForEach is unknown, so its resources were not checked");
+        draft->help = "give its parameter a value with --param or --param-file";
+        draft->property = str_copy(job->arena, span_text(*loop));
+        if (draft->rule)
+            VECTOR_PUSH(job->arena, *drafts, draft);
+    }
+}
+
+static void finish_drafts(const Stack *stack)
+{
+    Job *job = stack->unit.job;
+    if (!job->drafts.count)
+        return;
+    if (cdk_wrote(stack->document)) {
+        cdk_add_notes(stack, &job->drafts);
+        return;
+    }
+    VECTOR_EACH (draft, job->drafts)
+        edits_make(job->arena, stack->document, *draft);
+}
+
+void cloudformation_lint(Job *job, const Document *template, const StackInputs *inputs)
+{
+    VECTOR_PUSH(job->arena, job->sources, template->source);
+    job->own_source_count = job->sources.count;
+    if (template->problem.kind != PROBLEM_NONE) {
+        job_report_problem(job, &template->problem);
+        return;
+    }
+    if (template->later_roots.count)
+        job_report(job, "analysis-incomplete", node_span(template->source, template->later_roots.items[0]),
+                   "a second YAML document starts here, and only the first was checked")
+            ->help = "a template is one document, so give each its own file";
+
+    Versions versions = {template};
+    size_t count = inputs->environments.count ? inputs->environments.count : 1;
+    Verdict *verdicts = ARENA_ARRAY(job->arena, Verdict, count);
+    Stack *stack = NULL;
+    for (size_t i = 0; i < count; i++) {
+        stack = prepare(job, &versions, inputs, inputs->environments.count ? inputs->environments.items[i] : NULL);
+        verdicts[i] = (Verdict){stack->unit.environment, judge_unit(&stack->unit)};
+        if (report_limit(stack))
+            return;
+        parameters_check_supplied(stack, &verdicts[i].drafts);
+        note_unexpanded_loops(stack, &verdicts[i].drafts);
+        judge_take_stock(&stack->unit);
+    }
+    judge_merge(job, verdicts, count);
+    duplicates_report(stack);
+    finish_drafts(stack);
+}

@@ -1,0 +1,107 @@
+#include "cloudformation/conditions.h"
+
+#include "cloudformation/evaluate.h"
+#include "cloudformation/loops.h"
+#include "cloudformation/parameters.h"
+
+static const Datum yes = {DATUM_BOOL, .text = {"true", 4}, .number = 1};
+static const Datum no = {DATUM_BOOL, .text = {"false", 5}};
+
+static const Datum *condition_of(Scope *scope, const Node *node);
+
+static const Datum *undecided(Scope *scope, const Datum *cause)
+{
+    return datum_unknown(scope->stack->arena, cause->reason ? cause->reason : "a condition cannot be decided",
+                         cause->flags & DATUM_UNDEFINED);
+}
+
+Truth values_equal(const Datum *left, const Datum *right)
+{
+    if (left->kind == DATUM_UNKNOWN && right->kind == DATUM_UNKNOWN)
+        return left->text.length && str_equal(left->text, right->text) ? TRUTH_YES : TRUTH_UNKNOWN;
+    if (((left->flags & DATUM_UNLISTED) && datum_is_scalar(right)) ||
+        ((right->flags & DATUM_UNLISTED) && datum_is_scalar(left)))
+        return TRUTH_NO;
+    if (!datum_is_scalar(left) || !datum_is_scalar(right))
+        return TRUTH_UNKNOWN;
+    if (str_equal(left->text, right->text))
+        return TRUTH_YES;
+
+    /* Whether an unquoted 1.0 keeps its spelling depends on the tools that it passes through. */
+    double one = 0;
+    double other = 0;
+    bool may_be_respelt = left->kind == DATUM_NUMBER || right->kind == DATUM_NUMBER;
+    bool same_number = datum_to_number(left, &one) && datum_to_number(right, &other) && one == other;
+    return may_be_respelt && same_number ? TRUTH_UNKNOWN : TRUTH_NO;
+}
+
+static const Datum *call_equals(Scope *scope, const Call *call)
+{
+    const Datum *left = evaluate(scope, call_item(call, 0));
+    const Datum *right = evaluate(scope, call_item(call, 1));
+    parameter_compared(scope->stack, left, right);
+    parameter_compared(scope->stack, right, left);
+    Truth equal = values_equal(left, right);
+    if (equal == TRUTH_UNKNOWN)
+        return undecided(scope, left->kind == DATUM_UNKNOWN ? left : right);
+    return equal == TRUTH_YES ? &yes : &no;
+}
+
+/* One operand that is `decisive` settles it, whatever the others are. */
+static const Datum *call_junction(Scope *scope, const Call *call, const Datum *decisive)
+{
+    const Datum *result = decisive == &yes ? &no : &yes;
+    for (size_t i = 0; i < call_item_count(call); i++) {
+        const Datum *operand = condition_of(scope, call_item(call, i));
+        if (operand == decisive)
+            return decisive;
+        if (operand->kind == DATUM_UNKNOWN && result->kind != DATUM_UNKNOWN)
+            result = operand;
+    }
+    return call_item_count(call) ? result : undecided(scope, &datum_null);
+}
+
+static const Datum *condition_of(Scope *scope, const Node *node)
+{
+    Call call = {0};
+    if (node && call_of(node, true, &call)) {
+        if (str_is(call.name, "Equals"))
+            return call_equals(scope, &call);
+        if (str_is(call.name, "And") || str_is(call.name, "Or"))
+            return call_junction(scope, &call, str_is(call.name, "Or") ? &yes : &no);
+        if (str_is(call.name, "Condition"))
+            return condition_named(scope, node_text(call.argument));
+        if (str_is(call.name, "Not")) {
+            const Datum *operand = condition_of(scope, call_item(&call, 0));
+            return operand == &yes ? &no : operand == &no ? &yes : operand;
+        }
+    }
+    const Datum *value = evaluate(scope, node);
+    scenario_selects(value);
+    Truth truth = datum_truth(value);
+    return truth == TRUTH_UNKNOWN ? undecided(scope, value) : truth == TRUTH_YES ? &yes : &no;
+}
+
+static const Datum *evaluate_condition(Scenario *scenario, const Member *member)
+{
+    (void)scenario;
+    const Entry *entry = member->syntax;
+    return condition_of(member->scope, entry->value);
+}
+
+void conditions_declare(Stack *stack, const Declarations *declarations)
+{
+    VECTOR_EACH (declaration, *declarations) {
+        Member condition = lazy_member(declaration->scope, declaration->name, declaration->entry);
+        condition.evaluate = evaluate_condition;
+        table_put(stack->arena, &stack->conditions, declaration->name, ARENA_CLONE(stack->arena, Member, &condition));
+    }
+}
+
+const Datum *condition_named(Scope *scope, Str name)
+{
+    name = loops_substitute(scope, name);
+    Member *condition = table_get(&scope->stack->conditions, name);
+    return condition ? member_value(scope->stack->scenario, condition)
+                     : stack_undeclared(scope->stack, "condition", name);
+}

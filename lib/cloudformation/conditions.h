@@ -1,0 +1,15 @@
+/* The Conditions and Rules sections. A condition's value is a bool or unknown. */
+#ifndef CLOUDFORMATION_CONDITIONS_H
+#define CLOUDFORMATION_CONDITIONS_H
+
+#include "cloudformation/stack.h"
+
+void conditions_declare(Stack *stack, const Declarations *declarations);
+const Datum *condition_named(Scope *scope, Str name);
+/* What Fn::Equals says of two values. */
+Truth values_equal(const Datum *left, const Datum *right);
+
+/* As Dialect.permits. */
+bool rules_section_permits(Unit *unit);
+
+#endif

@@ -1,0 +1,103 @@
+#include "cloudformation/parameter_file.h"
+
+#include "cloudformation/literal.h"
+
+typedef struct Reader {
+    Arena *arena;
+    const Source *source;
+    ParameterFile *file;
+    Problem *problem;
+} Reader;
+
+static bool fail(const Reader *reader, const Node *node, const char *message)
+{
+    Span span = node ? node_span(reader->source, node) : (Span){reader->source};
+    *reader->problem =
+        (Problem){PROBLEM_SYNTAX, span, message,
+                  "write [{\"ParameterKey\": K, \"ParameterValue\": V}], [\"K=V\"], {\"Parameters\": {K: V}} "
+                  "or a Git sync deployment file"};
+    return false;
+}
+
+/* A list is what Git sync users write for a CommaDelimitedList. */
+static bool add_value(const Reader *reader, Str key, const Node *node)
+{
+    ParameterValue value = {key, node_text(node), .span = node_span(reader->source, node)};
+    if (node->kind == NODE_MAP)
+        return fail(reader, node, "a parameter's value must be text or a number");
+    if (node->kind == NODE_LIST) {
+        Buffer items = {.arena = reader->arena};
+        for (size_t i = 0; i < node->count; i++)
+            buffer_format(&items, "%s%.*s", i ? "," : "", STR_ARG(node_text(node->entries[i].value)));
+        value.value = buffer_str(&items);
+    } else if (node->style == STYLE_PLAIN) {
+        const Datum *literal = literal_of_node(reader->arena, node);
+        value.unknown = !datum_is_scalar(literal);
+        value.value = value.unknown ? STR("") : literal->text;
+    }
+    VECTOR_PUSH(reader->arena, reader->file->values, value);
+    return true;
+}
+
+static bool add_pair(const Reader *reader, const Node *pair)
+{
+    ParameterValue value = {.value = pair->text, .span = node_span(reader->source, pair)};
+    str_next_piece(&value.value, STR("="), &value.key);
+    if (!value.value.data || !value.key.length)
+        return fail(reader, pair, "this entry is not Key=Value");
+    value.key = str_trim(value.key);
+    VECTOR_PUSH(reader->arena, reader->file->values, value);
+    return true;
+}
+
+static bool add_record(const Reader *reader, const Node *record)
+{
+    Str key = node_text(node_get(record, "ParameterKey"));
+    const Node *value = node_get(record, "ParameterValue");
+    if (!key.length)
+        return fail(reader, record, "this entry has no ParameterKey");
+    if (literal_truth(node_text(node_get(record, "UsePreviousValue"))) != TRUTH_YES)
+        return value ? add_value(reader, key, value) : fail(reader, record, "this entry has no ParameterValue");
+    VECTOR_PUSH(reader->arena, reader->file->values,
+                (ParameterValue){key, STR(""), true, node_span(reader->source, record)});
+    return true;
+}
+
+static bool add_all(const Reader *reader, const Node *values)
+{
+    if (values->kind == NODE_SCALAR)
+        return node_is_null(values) || fail(reader, values, "the parameters must be a list or a map");
+    bool read = true;
+    for (size_t i = 0; read && i < values->count; i++) {
+        const Entry *entry = &values->entries[i];
+        read = entry->key                          ? add_value(reader, node_text(entry->key), entry->value)
+               : entry->value->kind == NODE_SCALAR ? add_pair(reader, entry->value)
+                                                   : add_record(reader, entry->value);
+    }
+    return read;
+}
+
+static bool read_root(const Reader *reader, const Node *root)
+{
+    if (!root)
+        return fail(reader, NULL, "the parameter file is empty");
+    if (root->kind == NODE_LIST)
+        return add_all(reader, root);
+
+    const Node *template_path = node_get(root, "template-file-path");
+    if (template_path)
+        reader->file->template_path = str_copy(reader->arena, node_text(template_path));
+    const Node *values = node_get(root, "parameters") ? node_get(root, "parameters") : node_get(root, "Parameters");
+    if (values)
+        return add_all(reader, values);
+    return template_path || node_get(root, "Tags") || node_get(root, "StackPolicy") ||
+           fail(reader, root, "this is not a parameter file: it has no list of parameters");
+}
+
+const ParameterFile *parameter_file_read(Arena *arena, const Document *document, Problem *problem)
+{
+    *problem = document->problem;
+    Reader reader = {arena, document->source, ARENA_NEW(arena, ParameterFile), problem};
+    reader.file->path = document->source->path;
+    return problem->kind == PROBLEM_NONE && read_root(&reader, document->root) ? reader.file : NULL;
+}

@@ -1,0 +1,230 @@
+#include "cloudformation/parameters.h"
+
+#include "cloudformation/constraints.h"
+#include "cloudformation/evaluate.h"
+#include "cloudformation/literal.h"
+#include "model/value.h"
+
+#include "base/utf8.h"
+
+typedef struct Parameter {
+    Stack *stack;
+    const char *name;
+    const Entry *entry; /* NULL for a pseudo parameter. */
+    const ParameterValue *supplied;
+    Input *input; /* These are set on first use. */
+    const Datum *base;
+    Memo items;
+} Parameter;
+
+static Parameter *add_parameter(Stack *stack, Str name, const Entry *entry)
+{
+    Parameter *parameter = ARENA_NEW(stack->arena, Parameter);
+    *parameter = (Parameter){stack, utf8_repair(stack->arena, name), entry};
+    table_put(stack->arena, &stack->parameters, str_from(parameter->name), parameter);
+    return parameter;
+}
+
+static void supply(Stack *stack, const ParameterValues *values)
+{
+    VECTOR_EACH (value, *values) {
+        Parameter *parameter = table_get(&stack->parameters, value->key);
+        if (parameter)
+            parameter->supplied = value;
+    }
+}
+
+void parameters_declare(Stack *stack)
+{
+    const Node *section = node_get(stack->document->root, "Parameters");
+    for (size_t i = 0; section && section->kind == NODE_MAP && i < section->count; i++)
+        add_parameter(stack, node_text(section->entries[i].key), &section->entries[i]);
+    if (stack->environment)
+        supply(stack, &stack->environment->values);
+    supply(stack, &stack->inputs->overrides);
+
+    if (stack->inputs->region) {
+        ParameterValue region = {STR("AWS::Region"), str_from(stack->inputs->region)};
+        add_parameter(stack, region.key, NULL)->supplied = ARENA_CLONE(stack->arena, ParameterValue, &region);
+    }
+}
+
+static const Node *declaration_of(const Parameter *parameter)
+{
+    return parameter->entry ? parameter->entry->value : NULL;
+}
+
+static bool is_secret(const Parameter *parameter)
+{
+    return literal_truth(node_text(node_get(declaration_of(parameter), "NoEcho"))) == TRUTH_YES;
+}
+
+static const Datum *unknown_value(const Parameter *parameter, const char *state, unsigned flags, Origin origin)
+{
+    Arena *arena = parameter->stack->arena;
+    Datum value = {DATUM_UNKNOWN, flags, str_from(parameter->name),
+                   .reason = str_format(arena, "%s %s", origin.label, state)};
+    return datum_through(arena, &value, origin);
+}
+
+static const Datum *base_value(const Parameter *parameter)
+{
+    Stack *stack = parameter->stack;
+    const Node *declaration = declaration_of(parameter);
+    const ParameterValue *supplied = parameter->supplied;
+    Origin origin = {ORIGIN_CHOSEN, .label = parameter->name, .input = parameter->input};
+    if (parameter->entry)
+        origin.label = str_format(stack->arena, "parameter %s", parameter->name);
+
+    if (parameter_is_stored(declaration))
+        return unknown_value(parameter, "is read from the parameter store", DATUM_EXTERNAL, origin);
+    if (supplied && supplied->unknown)
+        return unknown_value(parameter, "keeps its previous value", 0, origin);
+    if (supplied && constraint_broken_by(stack->unit.job, declaration, supplied->value))
+        return unknown_value(parameter, "is given a value that it refuses", 0, origin);
+    if (supplied)
+        return datum_through(stack->arena, literal_of_text(stack->arena, supplied->value),
+                             (Origin){ORIGIN_SUPPLIED, supplied->span, origin.label, parameter->input});
+
+    const Node *fallback = node_get(declaration, "Default");
+    if (!fallback || node_is_null(fallback) || fallback->kind != NODE_SCALAR ||
+        (fallback->tag.length && !str_starts_with(fallback->tag, "!!")))
+        return unknown_value(parameter, declaration ? "has no default" : "is not given", declaration ? 0 : DATUM_PSEUDO,
+                             origin);
+    return datum_through(stack->arena, literal_of_node(stack->arena, fallback),
+                         (Origin){ORIGIN_DEFAULT, stack_span(stack, fallback), origin.label, parameter->input});
+}
+
+static void list_allowed_values(const Parameter *parameter)
+{
+    Stack *stack = parameter->stack;
+    const Node *allowed = node_get(declaration_of(parameter), "AllowedValues");
+    if (!allowed || allowed->kind != NODE_LIST || allowed->tag.length || !allowed->count)
+        return;
+    parameter->input->closed = true;
+    for (size_t i = 0; i < allowed->count; i++)
+        if (allowed->entries[i].value->kind == NODE_SCALAR && !allowed->entries[i].value->tag.length)
+            scenario_list_choice(stack->scenario, parameter->input,
+                                 literal_of_node(stack->arena, allowed->entries[i].value));
+}
+
+static void make_input(Parameter *parameter)
+{
+    bool is_new = false;
+    Input *input = parameter->input = scenario_input(parameter->stack->scenario, parameter->name, &is_new);
+    input->secret |= is_secret(parameter);
+    Datum *base = datum_copy(parameter->stack->arena, base_value(parameter));
+    base->input = input;
+    base->flags |= input->secret ? DATUM_SECRET : 0;
+    parameter->base = base;
+    if (!is_new)
+        return;
+
+    const Node *declaration = declaration_of(parameter);
+    input->base = base;
+    input->fixed = parameter->supplied || parameter_is_stored(declaration);
+    if (!input->fixed && !parameter_is_list(declaration))
+        list_allowed_values(parameter);
+}
+
+static bool is_pseudo(Str name)
+{
+    static const char *const names[] = {"AWS::Region",  "AWS::StackName", "AWS::AccountId",       "AWS::Partition",
+                                        "AWS::StackId", "AWS::URLSuffix", "AWS::NotificationARNs"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (str_is(name, names[i]))
+            return true;
+    return false;
+}
+
+static Parameter *find_parameter(Stack *stack, Str name)
+{
+    Parameter *parameter = table_get(&stack->parameters, name);
+    if (!parameter && is_pseudo(name))
+        parameter = add_parameter(stack, name, NULL);
+    if (parameter && !parameter->input)
+        make_input(parameter);
+    return parameter;
+}
+
+Input *parameter_input(Stack *stack, Str name)
+{
+    const Parameter *parameter = find_parameter(stack, name);
+    return parameter && !parameter_is_list(declaration_of(parameter)) ? parameter->input : NULL;
+}
+
+/* Tried on its own, a partition could be paired with a region that lies in another. */
+static const Datum *partition_of_region(Stack *stack)
+{
+    const Datum *region = parameter_value(stack, STR("AWS::Region"));
+    if (!region || !datum_is_scalar(region))
+        return NULL;
+    if (str_contains(region->text, "-iso") || str_starts_with(region->text, "eusc-"))
+        return datum_unknown(stack->arena, "the partition of that region is not known", DATUM_PSEUDO);
+    bool is_china = str_starts_with(region->text, "cn-");
+    return datum_text(stack->arena, str_from(is_china                                   ? "aws-cn"
+                                             : str_starts_with(region->text, "us-gov-") ? "aws-us-gov"
+                                                                                        : "aws"));
+}
+
+static const void *split_items(Scenario *scenario, const void *argument)
+{
+    const Parameter *parameter = argument;
+    const Datum *text = scenario_choose(scenario, parameter->input, parameter->base);
+    Scope *scope = &parameter->stack->scope;
+    return datum_is_scalar(text) ? split_text(scope, text, STR(","), true) : unknown_from(scope, text);
+}
+
+const Datum *parameter_value(Stack *stack, Str name)
+{
+    const Datum *partition = str_is(name, "AWS::Partition") ? partition_of_region(stack) : NULL;
+    Parameter *parameter = partition ? NULL : find_parameter(stack, name);
+    if (!parameter)
+        return partition;
+    if (!parameter_is_list(declaration_of(parameter)))
+        return scenario_choose(stack->scenario, parameter->input, parameter->base);
+    const Datum *items = scenario_memoise(stack->scenario, &parameter->items, split_items, parameter);
+    return items ? items : split_items(stack->scenario, parameter);
+}
+
+void parameter_compared(Stack *stack, const Datum *selector, const Datum *literal)
+{
+    scenario_selects(selector);
+    const Input *input = selector->input;
+    if (!input || input->closed || !datum_is_scalar(literal) || table_get(&input->literals_by_text, literal->text))
+        return;
+    const Parameter *parameter = table_get(&stack->parameters, str_from(input->name));
+    bool is_base = input->base && str_equal(input->base->text, literal->text);
+    if (is_base || !parameter || !constraint_broken_by(stack->unit.job, declaration_of(parameter), literal->text))
+        scenario_compares(stack->scenario, selector, literal);
+}
+
+static Draft *refusal(const Parameter *parameter, const char *broken)
+{
+    Stack *stack = parameter->stack;
+    Datum value = {DATUM_TEXT, is_secret(parameter) ? DATUM_SECRET : 0, parameter->supplied->value};
+    const char *message = str_format(stack->arena, "%s is given %s, which %s, so CloudFormation refuses the stack",
+                                     parameter->name, datum_show(stack->arena, &value), broken);
+    Draft *draft = job_draft(stack->unit.job, "invalid-parameter", stack_span(stack, parameter->entry->key), message);
+    draft->property = str_format(stack->arena, "Parameters.%s", parameter->name);
+    draft->help = "change the value, or the parameter's constraints";
+    Span given = parameter->supplied->span;
+    VECTOR_PUSH(stack->arena, draft->notes,
+                (Note){given, given.source ? "the value is given here" : "the value is given by --param"});
+    return draft;
+}
+
+void parameters_check_supplied(Stack *stack, Drafts *drafts)
+{
+    const Node *section = node_get(stack->document->root, "Parameters");
+    for (size_t i = 0; section && section->kind == NODE_MAP && i < section->count; i++) {
+        const Parameter *parameter = table_get(&stack->parameters, node_text(section->entries[i].key));
+        if (!parameter || !parameter->entry || !parameter->supplied || parameter->supplied->unknown)
+            continue;
+        const char *broken =
+            constraint_broken_by(stack->unit.job, declaration_of(parameter), parameter->supplied->value);
+        Draft *draft = broken ? refusal(parameter, broken) : NULL;
+        if (draft && draft->rule)
+            VECTOR_PUSH(stack->arena, *drafts, draft);
+    }
+}

@@ -1,0 +1,16 @@
+/* Parameters and pseudo parameters, as inputs. */
+#ifndef CLOUDFORMATION_PARAMETERS_H
+#define CLOUDFORMATION_PARAMETERS_H
+
+#include "cloudformation/stack.h"
+
+void parameters_declare(Stack *stack);
+/* Both are NULL if there is no such parameter. A list's or an SSM parameter's input is NULL too. */
+const Datum *parameter_value(Stack *stack, Str name);
+Input *parameter_input(Stack *stack, Str name);
+/* As scenario_compares, but a value that the parameter's constraints refuse is not tried. */
+void parameter_compared(Stack *stack, const Datum *selector, const Datum *literal);
+/* Adds an invalid-parameter finding for each supplied value that its declaration refuses. */
+void parameters_check_supplied(Stack *stack, Drafts *drafts);
+
+#endif

@@ -1,0 +1,147 @@
+#include "cloudformation/resources.h"
+
+#include "cloudformation/conditions.h"
+#include "cloudformation/evaluate.h"
+#include "cloudformation/loops.h"
+
+#include "base/utf8.h"
+
+/* An Fn::ForEach among the resources. What it makes may depend on the scenario. */
+typedef struct ResourceLoop {
+    Stack *stack;
+    const Entry *entry;
+    Memo memo;
+    bool was_complete;
+} ResourceLoop;
+
+typedef struct Expansion {
+    Declarations declarations;
+    Table names;
+    bool complete;
+} Expansion;
+
+typedef struct Instance {
+    Resource resource;
+    Declaration declaration;
+    ResourceLoop *loop; /* May be NULL. */
+    Member body;
+} Instance;
+
+static const char *const scaling_types[] = {"AWS::AutoScaling::", "AWS::ApplicationAutoScaling::", "AWS::ECS::Service",
+                                            "AWS::ECS::CapacityProvider", "AWS::EKS::Nodegroup"};
+
+bool is_scaling_type(Str type)
+{
+    for (size_t i = 0; i < COUNT_OF(scaling_types); i++)
+        if (str_ends_with(str_from(scaling_types[i]), "::") ? str_starts_with(type, scaling_types[i])
+                                                            : str_is(type, scaling_types[i]))
+            return true;
+    return false;
+}
+
+bool mentions_scaling_type(Str text)
+{
+    for (size_t i = 0; i < COUNT_OF(scaling_types); i++)
+        if (str_contains(text, scaling_types[i]))
+            return true;
+    return false;
+}
+
+static void add_resource(Stack *stack, const Declaration *declaration, ResourceLoop *loop)
+{
+    void **slot = table_slot(stack->arena, &stack->resources, declaration->name);
+    if (*slot)
+        return;
+    Instance *instance = ARENA_NEW(stack->arena, Instance);
+    const Entry *entry = declaration->entry;
+    Str type = node_text(node_get(entry->value, "Type"));
+    *instance = (Instance){
+        .resource = {&stack->unit, utf8_repair(stack->arena, declaration->name), utf8_repair(stack->arena, type),
+                     stack_span(stack, entry->key), instance},
+        .declaration = *declaration,
+        .loop = loop,
+        .body = lazy_member(declaration->scope, declaration->name, entry),
+    };
+    *slot = &instance->resource;
+    VECTOR_PUSH(stack->arena, stack->unit.resources, &instance->resource);
+    /* A module's resources take its logical id as their prefix. */
+    stack->may_gain_names |= str_ends_with(type, "::MODULE");
+}
+
+static const void *expand(Scenario *scenario, const void *argument)
+{
+    const ResourceLoop *loop = argument;
+    Expansion *expansion = ARENA_NEW(scenario->arena, Expansion);
+    expansion->complete = loops_expand(&loop->stack->scope, loop->entry, &expansion->declarations);
+    VECTOR_EACH (declaration, expansion->declarations)
+        table_put(scenario->arena, &expansion->names, declaration->name, declaration);
+    return expansion;
+}
+
+static const Expansion *expansion_of(ResourceLoop *loop)
+{
+    return scenario_memoise(loop->stack->scenario, &loop->memo, expand, loop);
+}
+
+static void add_looped_resources(void *argument)
+{
+    ResourceLoop *loop = argument;
+    const Expansion *expansion = expansion_of(loop);
+    loop->was_complete |= expansion->complete;
+    VECTOR_EACH (declaration, expansion->declarations)
+        add_resource(loop->stack, declaration, loop);
+}
+
+static void add_loop(Stack *stack, const Entry *entry)
+{
+    ResourceLoop *loop = ARENA_CLONE(stack->arena, ResourceLoop, (&(ResourceLoop){stack, entry}));
+    scenario_explore(stack->scenario, add_looped_resources, loop);
+    if (loop->was_complete)
+        return;
+    stack->may_gain_names = true;
+    if (mentions_scaling_type(span_text(entry_span(stack->document->source, entry))))
+        VECTOR_PUSH(stack->arena, stack->unexpanded_loops, stack_span(stack, entry->key));
+}
+
+void resources_declare(Stack *stack)
+{
+    const Node *section = node_get(stack->document->root, "Resources");
+    for (size_t i = 0; section && section->kind == NODE_MAP && i < section->count; i++) {
+        const Entry *entry = &section->entries[i];
+        Str name = node_text(entry->key);
+        if (is_loop_key(name))
+            add_loop(stack, entry);
+        else if (!str_is(name, "Fn::Transform"))
+            add_resource(stack, &(Declaration){name, entry, &stack->scope}, NULL);
+    }
+}
+
+const Declaration *resource_declaration(const Resource *resource)
+{
+    const Instance *instance = resource->instance;
+    return instance ? &instance->declaration : NULL;
+}
+
+Truth resource_exists(const Resource *resource)
+{
+    const Instance *instance = resource->instance;
+    const Expansion *expansion = instance->loop ? expansion_of(instance->loop) : NULL;
+    if (expansion && !table_get(&expansion->names, instance->declaration.name))
+        return expansion->complete ? TRUTH_NO : TRUTH_UNKNOWN;
+
+    Scope *scope = instance->declaration.scope;
+    const Node *condition = node_get(instance->declaration.entry->value, "Condition");
+    if (!condition || node_is_null(condition))
+        return TRUTH_YES;
+    if (condition->kind == NODE_SCALAR && !condition->tag.length)
+        return datum_truth(condition_named(scope, condition->text));
+    const Datum *name = evaluate(scope, condition);
+    return datum_is_scalar(name) ? datum_truth(condition_named(scope, name->text)) : TRUTH_UNKNOWN;
+}
+
+const Datum *resource_body(const Resource *resource)
+{
+    Stack *stack = resource->unit->state;
+    Instance *instance = resource->instance;
+    return member_value(stack->scenario, instance ? &instance->body : &stack->root);
+}

@@ -1,0 +1,106 @@
+#include "cloudformation/stack.h"
+
+#include "cloudformation/bindings.h"
+#include "cloudformation/conditions.h"
+#include "cloudformation/evaluate.h"
+#include "cloudformation/loops.h"
+#include "cloudformation/parameters.h"
+#include "cloudformation/resources.h"
+
+#include "base/utf8.h"
+
+static const Dialect cloudformation = {
+    .id = SL_CLOUDFORMATION,
+    .bindings = cloudformation_bindings,
+    .exists = resource_exists,
+    .body = resource_body,
+    .permits = rules_section_permits,
+};
+
+const Datum *stack_undeclared(const Stack *stack, const char *noun, Str name)
+{
+    bool is_placeholder = str_contains(name, "{{") || str_contains(name, "${");
+    const char *shown = utf8_repair(stack->arena, name);
+    if (stack->may_gain_names || is_placeholder)
+        return datum_unknown(stack->arena, str_format(stack->arena, "a transform may supply the %s `%s`", noun, shown),
+                             DATUM_EXTERNAL | DATUM_MAY_BE_NULL);
+    return datum_unknown(stack->arena, str_format(stack->arena, "the template has no %s `%s`", noun, shown),
+                         DATUM_UNDEFINED | DATUM_MAY_BE_NULL);
+}
+
+static void note_transform(Stack *stack, const Node *transform)
+{
+    Str name = node_text(transform->kind == NODE_MAP ? node_get(transform, "Name") : transform);
+    if (str_is(name, "AWS::LanguageExtensions") || node_is_null(transform))
+        return;
+    stack->may_gain_names = true;
+    stack->unit.open |= !str_starts_with(name, "AWS::");
+}
+
+static void note_transforms(Stack *stack)
+{
+    const Node *root = stack->document->root;
+    const Node *transforms = node_get(root, "Transform");
+    for (size_t i = 0; transforms && transforms->kind == NODE_LIST && i < transforms->count; i++)
+        note_transform(stack, transforms->entries[i].value);
+    if (transforms && transforms->kind != NODE_LIST)
+        note_transform(stack, transforms);
+
+    stack->unit.open |= node_get(root, "Fn::Transform") || node_get(node_get(root, "Resources"), "Fn::Transform");
+    static const char *const sections[] = {"Parameters", "Conditions", "Mappings"};
+    for (size_t i = 0; i < COUNT_OF(sections); i++) {
+        const Node *section = node_get(root, sections[i]);
+        stack->may_gain_names |= section && (section->tag.length || node_get(section, "Fn::Transform"));
+    }
+    stack->may_gain_names |= stack->unit.open;
+}
+
+static void declare_conditions(Stack *stack, Declarations *declarations)
+{
+    const Node *section = node_get(stack->document->root, "Conditions");
+    for (size_t i = 0; section && section->kind == NODE_MAP && i < section->count; i++)
+        stack->may_gain_names |= !loops_expand(&stack->scope, &section->entries[i], declarations);
+    conditions_declare(stack, declarations);
+}
+
+static bool has_scaling(const Unit *unit)
+{
+    VECTOR_EACH (resource, unit->resources)
+        if (dialect_binds(unit->dialect, str_from((*resource)->type)))
+            return true;
+    return false;
+}
+
+Stack *stack_new(Job *job, const Document *document, const StackInputs *inputs, const ParameterFile *environment,
+                 Scenario *scenario)
+{
+    Stack *stack = ARENA_NEW(job->arena, Stack);
+    *stack = (Stack){.unit = {job, &cloudformation, scenario, stack, environment ? environment->path : NULL},
+                     .arena = job->arena,
+                     .scenario = scenario,
+                     .document = document,
+                     .inputs = inputs,
+                     .environment = environment,
+                     .scope = {stack}};
+    Entry *root = ARENA_CLONE(job->arena, Entry, &(Entry){.value = document->root});
+    stack->root = lazy_member(&stack->scope, STR(""), root);
+    stack->unit.template = (Resource){.address = "", .type = "", .header = {document->source}};
+    note_transforms(stack);
+    parameters_declare(stack);
+
+    /* Up to the resources, everything is evaluated with the base values alone. */
+    stack->oversized_loop = loops_find_too_large(stack);
+    Declarations conditions = {0};
+    if (!stack->oversized_loop)
+        declare_conditions(stack, &conditions);
+    scenario->path.count = 0;
+    if (stack->oversized_loop)
+        return stack;
+    resources_declare(stack);
+
+    /* An input that feeds any condition selects, even for a rule that reads it by another way. */
+    for (size_t i = has_scaling(&stack->unit) ? 0 : conditions.count; i < conditions.count; i++)
+        condition_named(&stack->scope, conditions.items[i].name);
+    scenario->path.count = 0;
+    return stack;
+}
