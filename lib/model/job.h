@@ -5,7 +5,7 @@
 #include "base/files.h"
 #include "base/regex.h"
 #include "model/draft.h"
-#include "syntax/problem.h"
+#include "base/problem.h"
 
 typedef struct Unit Unit;
 typedef struct LiveFleet LiveFleet;

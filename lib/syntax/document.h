@@ -3,7 +3,7 @@
 #define SYNTAX_DOCUMENT_H
 
 #include "base/source.h"
-#include "syntax/problem.h"
+#include "base/problem.h"
 
 typedef enum NodeKind {
     NODE_SCALAR,

@@ -2,7 +2,7 @@
 #ifndef SYNTAX_JSON_PROBLEM_H
 #define SYNTAX_JSON_PROBLEM_H
 
-#include "syntax/problem.h"
+#include "base/problem.h"
 
 /* What the reader needed and did not find. */
 typedef enum JsonExpectation {

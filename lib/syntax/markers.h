@@ -2,7 +2,7 @@
 #ifndef SYNTAX_MARKERS_H
 #define SYNTAX_MARKERS_H
 
-#include "syntax/problem.h"
+#include "base/problem.h"
 
 /* {{ ... }}, {% ... %} or {# ... #}. One that is not closed on its line ends with the line. */
 typedef struct TemplateMarker {

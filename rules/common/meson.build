@@ -1,1 +1,3 @@
-rule_helpers += files()
+rule_helpers += files(
+  'room.c',
+)

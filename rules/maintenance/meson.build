@@ -1,1 +1,5 @@
-rule_sources += files()
+rule_sources += files(
+  'maintenance_policy_cleared.c',
+  'maintenance_policy_range.c',
+  'maintenance_policy_unpaired.c',
+)

@@ -1,1 +1,3 @@
-rule_sources += files()
+rule_sources += files(
+  'min_in_service_too_high.c',
+)

@@ -3,7 +3,7 @@
 #define SYNTAX_HCL_HCL_H
 
 #include "base/source.h"
-#include "syntax/problem.h"
+#include "base/problem.h"
 
 /* The comments say what a node's text and operands are. */
 typedef enum HclKind {

@@ -1,6 +1,6 @@
 /* Why a file could not be read. */
-#ifndef SYNTAX_PROBLEM_H
-#define SYNTAX_PROBLEM_H
+#ifndef BASE_PROBLEM_H
+#define BASE_PROBLEM_H
 
 #include "base/source.h"
 

@@ -1,0 +1,32 @@
+#include <scalelint/rule.h>
+
+static void check(sl_context *cx, const sl_entity *group)
+{
+    const sl_value *in_service = sl_get(cx, group, SL_MIN_IN_SERVICE);
+    if (!sl_is(cx, in_service, SL_SET))
+        return;
+    const sl_value *max = sl_get(cx, group, SL_MAX);
+    bool reaches_max = sl_surely_less(cx, max, in_service) || sl_surely_equal(cx, max, in_service);
+    double count = 0;
+    if (!reaches_max || !sl_number(cx, in_service, &count) || count < 1 ||
+        !sl_is(cx, sl_get(cx, group, SL_WILL_REPLACE), SL_FALSE))
+        return;
+
+    sl_finding *finding = sl_report(
+        cx, in_service, "%s %s is not below %s %s, so `%s` can be created, but its first rolling update fails",
+        sl_label(cx, in_service), sl_show(cx, in_service), sl_label(cx, max), sl_show(cx, max), sl_name(cx, group));
+    sl_help(cx, finding, "lower %s or raise %s, to leave room for a new instance", sl_label(cx, in_service),
+            sl_label(cx, max));
+}
+
+SL_RULE(min_in_service_too_high,
+    .id = "min-in-service-too-high",
+    .subject = SL_SCALABLE,
+    .dialects = SL_CLOUDFORMATION,
+    .severity = SL_ERROR,
+    .summary = "A rolling update must keep as many instances in service as the group may hold.",
+    .why = "CloudFormation demands that `MinInstancesInService` be less than `MaxSize`, but checks it only when an "
+           "update has to replace instances. The stack is created without complaint and fails weeks later.",
+    .source = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-attribute-updatepolicy.html",
+    .check = check,
+);
