@@ -1,0 +1,15 @@
+cli_sources = files(
+  'arguments.c',
+  'check.c',
+  'command.c',
+  'fixes.c',
+  'help.c',
+  'main.c',
+  'options.c',
+  'progress.c',
+  'rules.c',
+  'settings.c',
+  'streams.c',
+)
+
+scalelint = executable('scalelint', cli_sources, dependencies: [core, builtin_rules], install: true)

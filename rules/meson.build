@@ -11,6 +11,7 @@ subdir('modules')
 subdir('changes')
 subdir('schema')
 subdir('template')
+subdir('silencing')
 
 registry = custom_target('registry',
   input: rule_sources,

@@ -1,0 +1,70 @@
+#include "base/caps.h"
+#include "builtin_rules.h"
+#include "command.h"
+#include "engine/plugin.h"
+
+#include <signal.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+static void prepare_process(void)
+{
+    /* A write that fails is then an error to handle, instead of a death that leaves a temporary file behind. */
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    /* Otherwise each file's memory goes back to the kernel, only to be faulted in again for the next. */
+    mallopt(M_TRIM_THRESHOLD, 32 * MEBIBYTE);
+    mallopt(M_MMAP_THRESHOLD, 4 * MEBIBYTE);
+#endif
+}
+
+static const char *load_rules(Invocation *invocation)
+{
+    catalogue_add(&invocation->arena, &invocation->catalogue, &builtin_rules);
+    VECTOR_EACH (option, invocation->arguments.options) {
+        const char *failure =
+            option->id == OPTION_PLUGIN ? plugin_load(&invocation->arena, &invocation->catalogue, option->value) : NULL;
+        if (failure)
+            return failure;
+    }
+    return NULL;
+}
+
+static ExitStatus run(Invocation *invocation, char *const *words)
+{
+    static ExitStatus (*const commands[COMMAND_COUNT])(Invocation *) = {
+        [COMMAND_CHECK] = command_check,
+        [COMMAND_RULES] = command_rules,
+        [COMMAND_EXPLAIN] = command_explain,
+    };
+    Arguments *arguments = &invocation->arguments;
+    const char *error = arguments_parse(&invocation->arena, words, arguments);
+    if (!error)
+        error = argument_check_choice(&invocation->arena, arguments, OPTION_COLOR,
+                                      (const char *const[]){"auto", "always", "never", NULL});
+    if (error)
+        return fail_usage(invocation, error);
+    if (argument_value(arguments, OPTION_HELP))
+        return command_help(invocation);
+    if (argument_value(arguments, OPTION_VERSION)) {
+        (void)puts("scalelint " SCALELINT_VERSION);
+        return EXIT_CLEAN;
+    }
+    const char *failure = load_rules(invocation);
+    return failure ? fail(invocation, failure) : commands[arguments->command](invocation);
+}
+
+int main(int count, char **words)
+{
+    prepare_process();
+    Invocation invocation = {0};
+    ExitStatus status = run(&invocation, count ? words + 1 : words);
+    if (!flush_output(&invocation))
+        status = EXIT_TROUBLE;
+    plugins_unload(&invocation.catalogue);
+    arena_free(&invocation.arena);
+    return (int)status;
+}

@@ -1,0 +1,178 @@
+#include "settings.h"
+
+#include "base/number.h"
+#include "engine/baseline.h"
+#include "streams.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <sched.h>
+#include <unistd.h>
+
+enum {
+    MOST_THREADS = 256
+};
+
+static size_t processor_count(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return (size_t)CPU_COUNT(&allowed);
+#endif
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 0 ? (size_t)count : 1;
+}
+
+/* Like the rest of this file's helpers, these return NULL or what is wrong. */
+static const char *read_thread_count(Arena *arena, const char *text, size_t *threads)
+{
+    double count = 0;
+    if (!number_parse(str_from(text), &count) || !number_is_whole(count) || count < 1)
+        return str_format(arena, "--jobs takes a whole number from 1 up, not `%s`", text);
+    *threads = count < MOST_THREADS ? (size_t)count : MOST_THREADS;
+    return NULL;
+}
+
+static const char *read_rule_list(Invocation *invocation, const GivenOption *option, Rules *rules)
+{
+    size_t known = rules->count;
+    Str rest = str_from(option->value);
+    for (Str piece; str_next_piece(&rest, STR(","), &piece);) {
+        Str id = str_trim(piece);
+        const sl_rule *rule = catalogue_find(&invocation->catalogue, id);
+        if (rule)
+            VECTOR_PUSH(&invocation->arena, *rules, rule);
+        else if (id.length)
+            return catalogue_describe_unknown(&invocation->arena, &invocation->catalogue, id);
+    }
+    if (rules->count == known)
+        return str_format(&invocation->arena, "%s names no rule", option_specs[option->id].name);
+    return NULL;
+}
+
+/* The value may be a secret, so a faulty option is not quoted. */
+static const char *read_assignment(Arena *arena, const GivenOption *option, Settings *settings)
+{
+    Str value = str_from(option->value);
+    Str key = {0};
+    if (!str_next_piece(&value, STR("="), &key) || !key.length || !value.data)
+        return str_format(arena, "%s takes KEY=VALUE", option_specs[option->id].name);
+    if (option->id == OPTION_PARAM)
+        VECTOR_PUSH(arena, settings->parameters, (ParameterValue){.key = key, .value = value});
+    else
+        VECTOR_PUSH(arena, settings->variables, (VariableLayer){.name = key, .value = value});
+    return NULL;
+}
+
+static const char *read_option(Invocation *invocation, const GivenOption *option, Settings *settings)
+{
+    Arena *arena = &invocation->arena;
+    switch (option->id) {
+    case OPTION_SELECT:
+        return read_rule_list(invocation, option, &settings->selected);
+    case OPTION_IGNORE:
+        return read_rule_list(invocation, option, &settings->ignored);
+    case OPTION_PARAM:
+    case OPTION_VAR:
+        return read_assignment(arena, option, settings);
+    case OPTION_JOBS:
+        return read_thread_count(arena, option->value, &settings->threads);
+    case OPTION_PARAM_FILE:
+        VECTOR_PUSH(arena, settings->parameter_files, option->value);
+        return NULL;
+    case OPTION_VAR_FILE:
+        VECTOR_PUSH(arena, settings->variables, (VariableLayer){.file = option->value});
+        return NULL;
+    case OPTION_EXCLUDE:
+        VECTOR_PUSH(arena, settings->excludes, option->value);
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const char *read_paths(Invocation *invocation, Setup *setup)
+{
+    const Arguments *arguments = &invocation->arguments;
+    const char *stdin_name = argument_value(arguments, OPTION_STDIN_FILENAME);
+    VECTOR_EACH (operand, arguments->operands) {
+        bool is_stdin = strcmp(*operand, "-") == 0;
+        if (is_stdin)
+            setup->stdin_name = stdin_name ? stdin_name : "<stdin>";
+        VECTOR_PUSH(&invocation->arena, setup->settings.paths, is_stdin ? setup->stdin_name : *operand);
+    }
+    if (!arguments->operands.count) {
+        setup->stdin_name = stdin_name;
+        VECTOR_PUSH(&invocation->arena, setup->settings.paths, stdin_name ? stdin_name : ".");
+    }
+    return stdin_name && !setup->stdin_name ? "--stdin-filename needs `-` among the paths" : NULL;
+}
+
+static const char *read_arguments(Invocation *invocation, Setup *setup)
+{
+    const Arguments *arguments = &invocation->arguments;
+    setup->settings = (Settings){
+        .catalogue = &invocation->catalogue,
+        .config_path = argument_value(arguments, OPTION_CONFIG),
+        .without_config = argument_value(arguments, OPTION_NO_CONFIG) != NULL,
+        .region = argument_value(arguments, OPTION_REGION),
+        .threads = processor_count(),
+        .wants_remarks = argument_value(arguments, OPTION_VERBOSE) != NULL,
+    };
+    if (setup->settings.config_path && setup->settings.without_config)
+        return "--config and --no-config cannot be used together";
+    VECTOR_EACH (option, arguments->options) {
+        const char *error = read_option(invocation, option, &setup->settings);
+        if (error)
+            return error;
+    }
+    return read_paths(invocation, setup);
+}
+
+static bool names_input_file(OptionId id)
+{
+    return id == OPTION_PARAM_FILE || id == OPTION_VAR_FILE || id == OPTION_CONFIG || id == OPTION_BASELINE;
+}
+
+static const char *capture_streams(const Arguments *arguments, Setup *setup)
+{
+    const char *failure = setup->stdin_name ? capture_standard_input(setup->streams, setup->stdin_name) : NULL;
+    VECTOR_EACH (path, setup->settings.paths)
+        failure = failure ? failure : capture_if_stream(setup->streams, *path);
+    VECTOR_EACH (option, arguments->options)
+        if (!failure && names_input_file(option->id))
+            failure = capture_if_stream(setup->streams, option->value);
+    return failure;
+}
+
+static const char *open_files(Invocation *invocation, Setup *setup)
+{
+    Arena *arena = &invocation->arena;
+    Settings *settings = &setup->settings;
+    settings->working_directory = getcwd(arena_alloc_raw(arena, PATH_MAX), PATH_MAX);
+    if (!settings->working_directory)
+        return str_format(arena, "cannot find the working directory: %s", strerror(errno));
+    setup->streams = overlay_new(arena, &disk_files, settings->working_directory);
+    settings->files = &setup->streams->provider;
+
+    const char *failure = capture_streams(&invocation->arguments, setup);
+    const char *baseline = argument_value(&invocation->arguments, OPTION_BASELINE);
+    /* A new baseline records everything, including what the old one hides. */
+    if (!failure && baseline && !argument_value(&invocation->arguments, OPTION_WRITE_BASELINE))
+        settings->baseline = baseline_read(arena, settings, baseline, &failure);
+    return failure;
+}
+
+bool setup_from_arguments(Invocation *invocation, Setup *setup)
+{
+    const char *error = read_arguments(invocation, setup);
+    if (error) {
+        fail_usage(invocation, error);
+        return false;
+    }
+    const char *failure = open_files(invocation, setup);
+    if (failure)
+        fail(invocation, failure);
+    return !failure;
+}

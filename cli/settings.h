@@ -1,0 +1,18 @@
+/* From the command line to the engine's settings. */
+#ifndef CLI_SETTINGS_H
+#define CLI_SETTINGS_H
+
+#include "command.h"
+#include "engine/engine.h"
+#include "engine/overlay.h"
+
+typedef struct Setup {
+    Settings settings;
+    Overlay *streams;       /* What `settings` reads through. */
+    const char *stdin_name; /* NULL unless standard input is linted. */
+} Setup;
+
+/* False, having said why, if an option is wrong or names something that cannot be read. */
+bool setup_from_arguments(Invocation *invocation, Setup *setup);
+
+#endif

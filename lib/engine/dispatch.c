@@ -1,0 +1,105 @@
+#include "engine/dispatch.h"
+
+#include "base/caps.h"
+#include "engine/inputs.h"
+#include "engine/reading.h"
+
+#include <errno.h>
+
+#define SYNC_KEY "template-file-path"
+
+static const char not_a_template[] = "it is not a CloudFormation template";
+
+/* The source counts as linted even if the dialect gives up on it. */
+static void claim(Job *job, const Source *source)
+{
+    if (job->own_source_count)
+        return;
+    VECTOR_PUSH(job->arena, job->sources, source);
+    job->own_source_count = 1;
+}
+
+static void lint_template(Work *work, const Document *document)
+{
+    StackInputs inputs = {0};
+    work->failure = inputs_for_template(work, &inputs);
+    if (work->failure)
+        return;
+    work->template = document;
+    cloudformation_lint(&work->job, document, &inputs);
+    claim(&work->job, document->source);
+}
+
+static void lint_module(Work *work)
+{
+    ModuleInputs inputs = {0};
+    work->failure = inputs_for_module(work, &inputs);
+    if (!work->failure)
+        work->failure = terraform_lint(&work->job, work->task->path, &inputs);
+}
+
+static void refuse_oversize(Work *work, Source *start)
+{
+    if (!cloudformation_looks_like_template(start->text)) {
+        work->skipped = not_a_template;
+        return;
+    }
+    claim(&work->job, start);
+    Draft *draft = job_report(&work->job, "limit-exceeded", (Span){start, 0, 0},
+                              "this template is larger than the limit of %d MiB", CAP_TEMPLATE_BYTES / MEBIBYTE);
+    draft->help = "split it into nested stacks; CloudFormation itself takes at most 1 MB";
+}
+
+static bool is_sync_file(const Document *document)
+{
+    Str text = document->source->text;
+    if (document->problem.kind == PROBLEM_SYNTAX)
+        return str_starts_with(text, SYNC_KEY ":") || str_contains(text, "\n" SYNC_KEY ":");
+    return node_text(node_get(document->root, SYNC_KEY)).length > 0;
+}
+
+static void read_sync_file(Work *work, const Document *document)
+{
+    Problem problem = {0};
+    const ParameterFile *file = parameter_file_read(work->job.arena, document, &problem);
+    if (file)
+        work->synced_template = file->template_path;
+    else
+        work->failure = describe_problem(work->job.arena, work->task->path, &problem);
+}
+
+/* A YAML or JSON file is known by its content. Most are turned away before they are parsed. */
+static void dispatch_document(Work *work, Source *source)
+{
+    bool may_be_template = !work->run->only_surveys && cloudformation_may_be_template(source->text);
+    bool worth_parsing = may_be_template || str_contains(source->text, SYNC_KEY);
+    const Document *document = worth_parsing ? document_read(work->job.arena, source) : NULL;
+    if (may_be_template && cloudformation_is_template(document))
+        lint_template(work, document);
+    else if (document && is_sync_file(document))
+        read_sync_file(work, document);
+    else
+        work->skipped = not_a_template;
+}
+
+static void dispatch_file(Work *work)
+{
+    Job *job = &work->job;
+    const char *path = work->task->path;
+    Str bytes = {0};
+    int error = job->files->read(job->files, job->arena, path, CAP_TEMPLATE_BYTES, &bytes);
+    if (!error)
+        dispatch_document(work, source_new(job->arena, path, bytes));
+    else if (error == EFBIG)
+        refuse_oversize(work, source_new(job->arena, path, bytes));
+    else
+        work->failure = describe_unreadable(job->arena, path, error);
+}
+
+void dispatch(Work *work)
+{
+    if (work->task->kind == TASK_DOCUMENT)
+        dispatch_file(work);
+    else if (!work->run->only_surveys)
+        lint_module(work);
+}

@@ -1,0 +1,14 @@
+/* Relations between clean, absolute paths. */
+#ifndef ENGINE_PATHS_H
+#define ENGINE_PATHS_H
+
+#include "base/path.h"
+
+/* What is left of `path` below `directory`: "" if they are the same, NULL if it lies elsewhere. */
+const char *path_below(const char *directory, const char *path);
+/* The way from `directory` to `path`, with ".." steps if need be. */
+const char *path_relative(Arena *arena, const char *directory, const char *path);
+/* With symbolic links resolved, if it exists on disk; else as it is. */
+const char *path_resolve(Arena *arena, const char *path);
+
+#endif

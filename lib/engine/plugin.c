@@ -1,0 +1,130 @@
+#include "engine/plugin.h"
+
+#include "base/files.h"
+
+#include <dlfcn.h>
+
+#define MODULE_SYMBOL "scalelint_module_v1"
+/* The size that a struct had in the first version of the interface. */
+#define SIZE_THROUGH(Type, member) (offsetof(Type, member) + sizeof(void *))
+
+/* A copy at today's size: what an older plugin's struct lacks is zero. Each starts with its own size. */
+static void *widen(Arena *arena, const void *original, size_t size)
+{
+    size_t given = *(const size_t *)original;
+    return memcpy(arena_alloc(arena, 1, size), original, given < size ? given : size);
+}
+
+static bool is_word(Str word)
+{
+    for (size_t i = 0; i < word.length; i++) {
+        char c = word.data[i];
+        if (!char_is_letter(c) && !char_is_digit(c) && !(i && (c == '-' || c == '_' || c == '.')))
+            return false;
+    }
+    return word.length && !str_contains(word, "--");
+}
+
+static bool is_prefixed_id(Str id)
+{
+    size_t slash = str_find(id, STR("/"));
+    return slash != STR_NOT_FOUND && is_word(str_slice(id, 0, slash)) && is_word(str_slice(id, slash + 1, id.length));
+}
+
+/* NULL, or what is wrong with it. */
+static const char *check_rule(Arena *arena, const Catalogue *catalogue, const Table *siblings, const sl_rule *rule)
+{
+    Str id = str_from(rule->id);
+    if (!id.length)
+        return "one of its rules has no id";
+    if (catalogue_find(catalogue, id) || table_get(siblings, id))
+        return str_format(arena, "it repeats the rule id `%s`", rule->id);
+    if (!is_prefixed_id(id))
+        return str_format(arena, "its rule id `%s` is not of the form `prefix/name`", rule->id);
+    if (rule->severity < SL_NOTE || rule->severity > SL_ERROR)
+        return str_format(arena, "its rule `%s` needs a severity of SL_NOTE, SL_WARNING or SL_ERROR", rule->id);
+    const char *lack = !rule->check ? "check" : !rule->subject ? "subject" : !rule->summary ? "summary" : NULL;
+    return lack ? str_format(arena, "its rule `%s` has no %s", rule->id, lack) : NULL;
+}
+
+static const char *adopt_rules(Arena *arena, const Catalogue *catalogue, sl_module *module)
+{
+    Rules rules = {0};
+    Table siblings = {0};
+    for (const sl_rule *const *original = module->rules; original && *original; original++) {
+        if ((*original)->size < SIZE_THROUGH(sl_rule, check))
+            return "one of its rules has no valid size; define rules with SL_RULE";
+        const sl_rule *rule = widen(arena, *original, sizeof(sl_rule));
+        const char *fault = check_rule(arena, catalogue, &siblings, rule);
+        if (fault)
+            return fault;
+        table_put(arena, &siblings, str_from(rule->id), rule);
+        VECTOR_PUSH(arena, rules, rule);
+    }
+    if (!rules.count)
+        return "it has no rules";
+    for (const sl_example *example = module->examples; example && example->rule; example++)
+        if (!table_get(&siblings, str_from(example->rule)) || !example->name || !example->text)
+            return str_format(arena, "its example for `%s` needs a name, a text and a rule of its own", example->rule);
+    VECTOR_PUSH(arena, rules, NULL);
+    module->rules = rules.items;
+    return NULL;
+}
+
+static const char *adopt_module(Arena *arena, Catalogue *catalogue, const sl_module *original)
+{
+    if (!original)
+        return "it is not a scalelint plugin, since it does not export " MODULE_SYMBOL;
+    sl_module *module = widen(arena, original, sizeof(sl_module));
+    if (module->interface_version > SL_INTERFACE_VERSION)
+        return str_format(
+            arena,
+            "it needs version %u of the rule interface, and this scalelint has version %d; use a newer scalelint",
+            module->interface_version, SL_INTERFACE_VERSION);
+    if (module->size < SIZE_THROUGH(sl_module, rules) || !module->interface_version)
+        return "its module has no valid size or version; define it with SL_MODULE";
+    const char *fault = adopt_rules(arena, catalogue, module);
+    if (!fault)
+        catalogue_add(arena, catalogue, module);
+    return fault;
+}
+
+static bool is_loaded(const Catalogue *catalogue, const void *library)
+{
+    VECTOR_EACH (loaded, catalogue->libraries)
+        if (*loaded == library)
+            return true;
+    return false;
+}
+
+static const char *load(Arena *arena, Catalogue *catalogue, const char *path)
+{
+    FileKind kind = disk_files.kind(&disk_files, path);
+    if (kind != FILE_REGULAR)
+        return kind == FILE_MISSING ? "there is no such file" : "it is not a regular file";
+    /* Given a bare name, dlopen would search the library path. */
+    void *library = dlopen(strchr(path, '/') ? path : str_format(arena, "./%s", path), RTLD_NOW | RTLD_LOCAL);
+    if (!library)
+        return str_format(arena, "it is not a shared library that this system can load (%s)", dlerror());
+
+    bool repeated = is_loaded(catalogue, library);
+    const char *fault = repeated ? NULL : adopt_module(arena, catalogue, dlsym(library, MODULE_SYMBOL));
+    if (repeated || fault)
+        dlclose(library);
+    else
+        VECTOR_PUSH(arena, catalogue->libraries, library);
+    return fault;
+}
+
+const char *plugin_load(Arena *arena, Catalogue *catalogue, const char *path)
+{
+    const char *fault = load(arena, catalogue, path);
+    return fault ? str_format(arena, "cannot load the plugin %s: %s", path, fault) : NULL;
+}
+
+void plugins_unload(Catalogue *catalogue)
+{
+    VECTOR_EACH (library, catalogue->libraries)
+        dlclose(*library);
+    *catalogue = (Catalogue){0};
+}

@@ -1,0 +1,12 @@
+/* Rule modules in shared libraries. */
+#ifndef ENGINE_PLUGIN_H
+#define ENGINE_PLUGIN_H
+
+#include "engine/catalogue.h"
+
+/* Adds all of a plugin's rules and returns NULL, or adds none and says why. Loading one twice does nothing. */
+const char *plugin_load(Arena *arena, Catalogue *catalogue, const char *path);
+/* Nothing that came from the catalogue, findings included, may be used afterwards. */
+void plugins_unload(Catalogue *catalogue);
+
+#endif

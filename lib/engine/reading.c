@@ -1,0 +1,58 @@
+#include "engine/reading.h"
+
+#include "base/caps.h"
+#include "terraform/terraform.h"
+
+const char *describe_unreadable(Arena *arena, const char *path, int error)
+{
+    return str_format(arena, "cannot read %s: %s", path, strerror(error));
+}
+
+const char *describe_problem(Arena *arena, const char *path, const Problem *problem)
+{
+    Buffer text = {.arena = arena};
+    buffer_add_text(&text, path);
+    if (problem->span.source) {
+        Position position = source_position(problem->span.source, problem->span.start);
+        buffer_format(&text, ":%u:%u", position.line, position.column);
+    }
+    buffer_format(&text, ": %s", problem->message);
+    if (problem->help)
+        buffer_format(&text, "; %s", problem->help);
+    return buffer_str(&text).data;
+}
+
+Source *read_source(Arena *arena, const FileProvider *files, const char *path, const char **failure)
+{
+    Str bytes = {0};
+    int error = files->read(files, arena, path, CAP_TEMPLATE_BYTES, &bytes);
+    if (!error)
+        return source_new(arena, path, bytes);
+    *failure = describe_unreadable(arena, path, error);
+    return NULL;
+}
+
+const ParameterFile *read_parameter_file(Arena *arena, const FileProvider *files, const char *path,
+                                         const char **failure)
+{
+    Source *source = read_source(arena, files, path, failure);
+    if (!source)
+        return NULL;
+    Problem problem = {0};
+    const ParameterFile *file = parameter_file_read(arena, document_read(arena, source), &problem);
+    if (!file)
+        *failure = describe_problem(arena, path, &problem);
+    return file;
+}
+
+bool check_variable_file(Arena *arena, const FileProvider *files, const char *path, const char **failure)
+{
+    Source *source = read_source(arena, files, path, failure);
+    if (!source)
+        return false;
+    Problem problem = {0};
+    if (terraform_check_variable_file(arena, source, &problem))
+        return true;
+    *failure = describe_problem(arena, path, &problem);
+    return false;
+}

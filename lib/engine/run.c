@@ -1,0 +1,27 @@
+#include "engine/run.h"
+
+#include "engine/paths.h"
+
+void run_fail(Run *run, const char *failure)
+{
+    VECTOR_PUSH(run->arena, run->result.outcome.failures, str_copy(run->arena, str_from(failure)));
+}
+
+void run_skip(Run *run, const char *path, const char *reason)
+{
+    run->result.outcome.summary.skipped++;
+    if (!run->settings->wants_remarks)
+        return;
+    Related remark = {.message = str_format(run->arena, "skipped %s: %s", path, reason)};
+    VECTOR_PUSH(run->arena, run->result.outcome.remarks, remark);
+}
+
+const char *run_absolute(const Run *run, Arena *arena, const char *path)
+{
+    return path_join(arena, run->settings->working_directory, path);
+}
+
+const char *run_shown(const Run *run, Arena *arena, const char *absolute, const char *origin)
+{
+    return origin[0] == '/' ? absolute : path_relative(arena, run->settings->working_directory, absolute);
+}

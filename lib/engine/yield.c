@@ -1,0 +1,40 @@
+#include "engine/yield.h"
+
+#include "engine/detach.h"
+#include "engine/inputs.h"
+
+static void keep_findings(Detacher *detacher, Yield *yield, const Work *work)
+{
+    Arena *arena = detacher->arena;
+    Silences silences = silences_read(work);
+    VECTOR_EACH (draft, work->job.drafts)
+        if (!silences_apply(&silences, *draft) || settings_insist_on(work->run->settings, (*draft)->rule))
+            VECTOR_PUSH(arena, yield->findings, (Ungraded){detach_draft(detacher, *draft), (*draft)->softened});
+    VECTOR_EACH (key, silences.used)
+        VECTOR_PUSH(arena, yield->used_silences, detach_text(detacher, *key));
+    yield->doubtful_ignores = unused_ignores_suspect(detacher, &silences);
+}
+
+const Yield *yield_from_work(Arena *arena, const Work *work)
+{
+    const Job *job = &work->job;
+    Detacher detacher = {arena, job->arena};
+    Yield *yield = ARENA_NEW(arena, Yield);
+    yield->synced_template = detach_text(&detacher, work->synced_template);
+    yield->skipped = detach_text(&detacher, work->skipped);
+    yield->failure = detach_text(&detacher, work->failure);
+    if (work->failure)
+        return yield;
+
+    yield->resources = job->resource_count;
+    yield->unknown = job->unknown_count;
+    yield->unread_modules = job->unread_module_count;
+    for (size_t i = 0; i < job->own_source_count; i++)
+        VECTOR_PUSH(arena, yield->files, detach_path(&detacher, job->sources.items[i]));
+    if (work->run->settings->wants_remarks)
+        VECTOR_EACH (remark, job->remarks)
+            VECTOR_PUSH(arena, yield->remarks, detach_note(&detacher, remark));
+    inputs_list_declared(arena, work, &yield->declared_options);
+    keep_findings(&detacher, yield, work);
+    return yield;
+}

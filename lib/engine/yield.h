@@ -1,0 +1,32 @@
+/* What is kept of a task once its job is freed. */
+#ifndef ENGINE_YIELD_H
+#define ENGINE_YIELD_H
+
+#include "engine/unused_ignores.h"
+
+/* Its severity is left to the config of the file that it lies in, which need not be its task's. */
+typedef struct Ungraded {
+    Finding finding;
+    bool softened;
+} Ungraded;
+
+struct Yield {
+    VECTOR(Ungraded) findings;
+    Strings used_silences;
+    DoubtfulIgnores doubtful_ignores;
+    Strings files;
+    VECTOR(Related) remarks;
+    Strings declared_options;
+    size_t resources;
+    size_t unknown;
+    size_t unread_modules;
+
+    /* As in Work. */
+    const char *synced_template;
+    const char *skipped;
+    const char *failure;
+};
+
+const Yield *yield_from_work(Arena *arena, const Work *work);
+
+#endif

@@ -1,0 +1,3 @@
+rule_sources += files(
+  'unused_ignore.c',
+)
