@@ -1,1 +1,1 @@
-unit_tests += files()
+unit_tests += files('test_library_use.c', 'test_save.c')

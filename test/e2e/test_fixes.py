@@ -1,0 +1,150 @@
+"""--fix, --unsafe-fixes and --diff."""
+
+import os
+import random
+import re
+import shutil
+from collections import Counter
+from pathlib import Path
+
+from harness import FIXTURES, SCALELINT, Json, ProjectTest
+from samples import SampleTest, group, template
+
+
+def paused(*pauses: str) -> str:
+    return template(*(group(f"Group{number}", "1", pause) for number, pause in enumerate(pauses)))
+
+
+BEFORE = paused("15m # why")
+AFTER = paused("PT15M # why")
+
+
+class FixTest(SampleTest):
+    def test_every_other_byte_stays(self) -> None:
+        for name, dress in [("plain", str), ("windows", lambda text: "\ufeff" + text.replace("\n", "\r\n").rstrip()),
+                            ("latin", lambda text: "# caf\udce9\n" + text)]:
+            with self.subTest(name):
+                self.write("web.yaml", dress(BEFORE))
+                run = self.scalelint("--fix")
+                self.assertEqual((run.returncode, self.read("web.yaml")), (0, dress(AFTER)))
+                self.assertIn("1 fixed", run.stderr)
+
+    def test_unsafe_fixes_must_be_asked_for(self) -> None:
+        self.write("web.yaml", paused("300"))
+        self.assertEqual((self.scalelint("--fix").returncode, self.read("web.yaml")), (1, paused("300")))
+        self.assertEqual(self.scalelint("--unsafe-fixes").returncode, 0)
+
+    def test_a_fix_that_gains_an_error_is_dropped_and_the_others_are_kept(self) -> None:
+        self.write("web.yaml", paused("15m", "2h", "5m"))
+        self.scalelint("--fix")
+        self.assertEqual(self.read("web.yaml"), paused("PT15M", "2h", "PT5M"))
+
+    def test_what_is_silenced_or_baselined_is_left(self) -> None:
+        self.write("old.yaml", BEFORE)
+        self.scalelint("--write-baseline", "baseline.json")
+        silenced = self.write("web.yaml", paused("15m # scalelint-ignore: invalid-duration")).read_text()
+        self.scalelint("--fix", "--baseline", "baseline.json")
+        self.assertEqual((self.read("old.yaml"), self.read("web.yaml")), (BEFORE, silenced))
+
+    def test_utf16_is_never_fixed(self) -> None:
+        path = self.write("web.yaml", BEFORE.encode("utf-16"))
+        self.assertEqual([each["fix"] for each in self.findings("--fix", "--select", "invalid-duration")], [None])
+        self.assertEqual(path.read_bytes(), BEFORE.encode("utf-16"))
+
+    def test_mode_and_links_are_kept(self) -> None:
+        self.write("real/soft.txt", BEFORE).chmod(0o751)
+        (self.folder / "soft.yaml").symlink_to("real/soft.txt")
+        os.link(self.write("real/hard.txt", BEFORE), self.folder / "hard.yaml")
+        self.assertEqual(self.scalelint("--fix").returncode, 0)
+        self.assertEqual((self.read("real/soft.txt"), self.read("real/hard.txt")), (AFTER, AFTER))
+        self.assertTrue((self.folder / "soft.yaml").is_symlink())
+        self.assertEqual((self.folder / "real/soft.txt").stat().st_mode & 0o7777, 0o751)
+
+    def test_a_failed_write_leaves_the_original_whole(self) -> None:
+        text = BEFORE.ljust(1023, "#")
+        self.write("web.yaml", text)
+        os.link(self.write("linked.txt", text), self.folder / "linked.yaml")
+        run = self.command("bash", "-c", 'ulimit -f 1; "$0" --fix', SCALELINT)
+        self.assertEqual((run.returncode, run.stderr.count("cannot write")), (2, 2), run.stderr)
+        self.assertIn("invalid-duration", run.stdout)
+        self.assertEqual([path.read_text() for path in self.folder.iterdir()], [text] * 3)
+
+    def test_fixed_standard_input_goes_to_standard_output(self) -> None:
+        self.write("web.yaml", BEFORE)
+        self.assertEqual(self.scalelint("--fix", "--stdin-filename", "web.yaml", "-", stdin=BEFORE).stdout, AFTER)
+        self.assertEqual(self.scalelint("--fix", "-", stdin=template()).stdout, template())
+        self.assertEqual(self.read("web.yaml"), BEFORE)
+
+    def test_the_patch_applies_with_git_and_with_patch(self) -> None:
+        files = {"a b.yaml": BEFORE, 'sub/é"\t.yaml': BEFORE.rstrip(), "crlf.yaml": BEFORE.replace("\n", "\r\n"),
+                 "many.yaml": "\ufeff" + paused("15m", "PT1M", "15m", "15m"), "target.txt": BEFORE}
+        (self.folder / "link.yaml").symlink_to("target.txt")
+        for program in [("git", "apply"), ("patch", "-p1")]:
+            if not shutil.which(program[0]):
+                continue
+            for name, text in files.items():
+                self.write(name, text)
+            run = self.scalelint("--diff", str(self.folder))
+            self.assertEqual((run.returncode, {name: self.read(name) for name in files}), (1, files))
+            applied = self.command(*program, stdin=run.stdout)
+            self.assertEqual(applied.returncode, 0, applied.stdout + applied.stderr)
+            self.assertEqual({name: self.read(name) for name in files},
+                             {name: text.replace("15m", "PT15M") for name, text in files.items()})
+
+
+def identities(findings: list[Json]) -> Counter[tuple[str, str, str]]:
+    return Counter((each["rule"], each["file"], each["resource"]) for each in findings)
+
+
+def grave(findings: list[Json]) -> list[Json]:
+    return [each for each in findings if each["severity"] == "error" or each["rule"] == "analysis-incomplete"]
+
+
+def contents(folder: Path) -> dict[str, bytes]:
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+class FixPropertyTest(ProjectTest):
+    """Over every case and example, each saved in a random one of the ways that people save files."""
+
+    def copy_fixtures(self) -> None:
+        chance = random.Random(11)
+        for name, text in sorted(contents(FIXTURES).items()):
+            if not name.startswith(("cases", "examples")):
+                continue
+            path = Path(name)
+            if name.startswith("examples"):
+                path = path.parent / path.stem / path.name
+            if path.suffix in (".yaml", ".json", ".tf") and b"\0" not in text:
+                text = re.sub(rb"[ \t]*# expect: [a-z ,-]+", b"", text) if chance.random() < 0.7 else text
+                text = re.sub(rb"\r?\n", b"\r\n", text) if chance.random() < 0.3 else text
+                text = text.rstrip() if chance.random() < 0.2 and path.suffix != ".tf" else text
+                text = b"\xef\xbb\xbf" + text if chance.random() < 0.2 and text.isascii() else text
+            self.write(f"fixed/{path}", text)
+
+    def test_fixes_parse_cure_add_no_error_and_settle(self) -> None:
+        self.copy_fixtures()
+        shutil.copytree(self.folder / "fixed", self.folder / "patched")
+        original = contents(self.folder / "fixed")
+        before = self.report(cwd="fixed")
+        after = self.report("--unsafe-fixes", cwd="fixed")
+        fixed = contents(self.folder / "fixed")
+        changed = {name for name in fixed if fixed[name] != original[name]}
+
+        self.assertGreater(len(changed), 10)
+        self.assertEqual(after["summary"]["files"], before["summary"]["files"])
+        self.assertEqual(identities(grave(after["findings"])) - identities(grave(before["findings"])), Counter())
+        lost = identities(before["findings"]) - identities(after["findings"])
+        cured = {edit["file"] for each in before["findings"] if each["fix"] and identities([each]) & lost
+                 for edit in each["fix"]["edits"]}
+        self.assertEqual(changed, cured)
+        for name in changed:
+            self.assertEqual(fixed[name].startswith(b"\xef\xbb\xbf"), original[name].startswith(b"\xef\xbb\xbf"), name)
+            self.assertEqual(set(re.findall(rb"\r?\n", fixed[name])), set(re.findall(rb"\r?\n", original[name])), name)
+
+        self.assertEqual(self.report("--unsafe-fixes", cwd="fixed"), after)
+        self.assertEqual(contents(self.folder / "fixed"), fixed)
+
+        patch = self.scalelint("--diff", "--unsafe-fixes", cwd="patched").stdout
+        self.assertEqual(self.command("git", "apply", stdin=patch, cwd="patched").returncode, 0)
+        self.assertEqual(contents(self.folder / "patched"), fixed)

@@ -1,0 +1,91 @@
+"""--plugin."""
+
+import json
+
+from harness import ROOT
+from samples import SampleTest, group, template
+
+PLUGIN = """\
+#include <scalelint/rule.h>
+#include <string.h>
+
+static void check(sl_context *cx, const sl_entity *resource)
+{
+    if (strcmp(sl_type(cx, resource), "AWS::S3::Bucket") == 0)
+        sl_report(cx, sl_body(cx, resource), "`%s` is a bucket", sl_name(cx, resource));
+}
+
+SL_RULE(rule, .id = "acme/no-buckets", .subject = SL_RESOURCE, .severity = SL_ERROR, .summary = "A bucket.",
+        .check = check);
+static const sl_rule *const rules[] = {&rule, NULL};
+static const sl_example examples[] = {{"acme/no-buckets", "bad.yaml", "Type: AWS::S3::Bucket\\n"}, {NULL}};
+SL_MODULE(.rules = rules, .examples = examples);
+"""
+DEFINITION = "SL_MODULE(.rules = rules, .examples = examples);"
+BUCKET = "  Logs:\n    Type: AWS::S3::Bucket\n"
+
+
+class PluginLoadingTest(SampleTest):
+    def build(self, name: str, source: str = PLUGIN) -> str:
+        self.write("plugin.c", source)
+        run = self.command("cc", "-shared", "-fPIC", f"-I{ROOT / 'include'}", "plugin.c", "-o", name)
+        self.assertEqual(run.returncode, 0, run.stderr)
+        return name
+
+    def test_its_rules_work_wherever_built_in_ones_do(self) -> None:
+        plugin = ("--plugin", self.build("acme.so"))
+        self.write("web.yaml", template(BUCKET))
+        self.assertEqual(self.rules_found(), [])
+        self.assertEqual(self.rules_found(*plugin, *plugin), ["acme/no-buckets"])
+        self.assertEqual(self.rules_found("--ignore", "acme/no-buckets", *plugin), [])
+        self.assertIn({"id": "acme/no-buckets", "severity": "error", "summary": "A bucket."},
+                      json.loads(self.scalelint(*plugin, "rules", "--format", "json").stdout))
+        self.assertIn("AWS::S3::Bucket", self.scalelint("explain", "acme/no-buckets", *plugin).stdout)
+        sarif = json.loads(self.scalelint("--format", "sarif", *plugin).stdout)
+        self.assertEqual(sarif["runs"][0]["results"][0]["ruleId"], "acme/no-buckets")
+
+        self.write(".scalelint.yaml", "rules: {acme/no-buckets: note}")
+        self.assertEqual([each["severity"] for each in self.findings(*plugin)], ["note"])
+        self.write("web.yaml", template("  # scalelint-ignore: acme/no-buckets\n", BUCKET))
+        self.assertEqual(self.rules_found(*plugin), [])
+
+    def test_ids_are_checked_once_their_prefix_is_loaded(self) -> None:
+        plugin = ("--plugin", self.build("acme.so"))
+        self.write("web.yaml", template(group(low="1 # scalelint-ignore: acme/no-bucket")))
+        self.assertNotIn("unused-ignore", self.rules_found())
+        self.assertIn("unused-ignore", self.rules_found(*plugin))
+        self.write(".scalelint.yaml", "rules: {acme/no-bucket: off}")
+        self.assert_fails("did you mean `acme/no-buckets`?", *plugin)
+
+    def test_a_bare_name_does_not_search_the_library_path(self) -> None:
+        self.write("elsewhere/README", "")
+        self.build("elsewhere/acme.so")
+        library_path = {"LD_LIBRARY_PATH": str(self.folder / "elsewhere")}
+        self.assertEqual(self.scalelint("rules", "--plugin", "acme.so", env=library_path).returncode, 2)
+        self.build("acme.so", PLUGIN.replace("acme/", "here/"))
+        self.assertIn("here/no-buckets", self.scalelint("rules", "--plugin", "acme.so", env=library_path).stdout)
+
+    def test_fields_past_a_structs_size_are_not_read(self) -> None:
+        short = "const sl_module scalelint_module_v1 = {offsetof(sl_module, examples), 1, rules, (void *)8};"
+        run = self.scalelint("explain", "acme/no-buckets", "--plugin", self.build("a.so", PLUGIN.replace(DEFINITION, short)))
+        self.assertEqual(run.returncode, 0, run.stderr)
+
+    def test_refusals_say_why(self) -> None:
+        newer = "const sl_module scalelint_module_v1 = {sizeof(sl_module), SL_INTERFACE_VERSION + 1, rules};"
+        for old, new, message in [
+            (DEFINITION, "", "not a scalelint plugin"),
+            (DEFINITION, newer, "use a newer scalelint"),
+            (DEFINITION, "const sl_module scalelint_module_v1 = {0, 1, rules};", "no valid size"),
+            ("{&rule, NULL}", "{NULL}", "it has no rules"),
+            ("{&rule, NULL}", "{&rule, &rule, NULL}", "repeats the rule id `acme/no-buckets`"),
+            ("acme/no-buckets", "min-above-max", "repeats the rule id `min-above-max`"),
+            ("acme/no-buckets", "no-buckets", "not of the form `prefix/name`"),
+            ("acme/no-buckets", "acme/no, buckets", "not of the form `prefix/name`"),
+            (".severity = SL_ERROR,", "", "needs a severity"),
+            (".check = check", "", "has no check"),
+        ]:
+            with self.subTest(message):
+                self.assert_fails(message, "rules", "--plugin", self.build("bad.so", PLUGIN.replace(old, new)))
+        self.assert_fails("repeats the rule id", "--plugin", self.build("a.so"), "--plugin", self.build("b.so"))
+        self.assert_fails("not a shared library", "--plugin", "plugin.c")
+        self.assert_fails("no such file", "--plugin", "gone.so")
