@@ -8,8 +8,6 @@
 
 #define SYNC_KEY "template-file-path"
 
-static const char not_a_template[] = "it is not a CloudFormation template";
-
 /* The source counts as linted even if the dialect gives up on it. */
 static void claim(Job *job, const Source *source)
 {
@@ -41,7 +39,7 @@ static void lint_module(Work *work)
 static void refuse_oversize(Work *work, Source *start)
 {
     if (!cloudformation_looks_like_template(start->text)) {
-        work->skipped = not_a_template;
+        work->skipped = true;
         return;
     }
     claim(&work->job, start);
@@ -79,7 +77,7 @@ static void dispatch_document(Work *work, Source *source)
     else if (document && is_sync_file(document))
         read_sync_file(work, document);
     else
-        work->skipped = not_a_template;
+        work->skipped = true;
 }
 
 static void dispatch_file(Work *work)

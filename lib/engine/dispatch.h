@@ -12,7 +12,7 @@ typedef struct Work {
 
     const Document *template;    /* If it turned out to be one. */
     const char *synced_template; /* If it turned out to be a Git sync file: its template-file-path. */
-    const char *skipped;         /* Why it is nothing of ours. */
+    bool skipped;                /* It is nothing of ours. */
     const char *failure;
 } Work;
 

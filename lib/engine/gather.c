@@ -72,7 +72,7 @@ static void add_yield(Gatherer *gatherer, const Task *task)
     if (yield->failure)
         run_fail(run, yield->failure);
     if (yield->skipped)
-        run_skip(run, task->path, yield->skipped);
+        run_skip(run, task->path, "it is not a CloudFormation template");
     outcome->summary.resources += yield->resources;
     outcome->summary.unknown += yield->unknown;
     outcome->summary.unread_modules += yield->unread_modules;

@@ -17,11 +17,15 @@ static void keep_findings(Detacher *detacher, Yield *yield, const Work *work)
 
 const Yield *yield_from_work(Arena *arena, const Work *work)
 {
+    /* Most files of a large repository end here, and cost no memory. */
+    static const Yield nothing = {.skipped = true};
+    if (work->skipped)
+        return &nothing;
+
     const Job *job = &work->job;
     Detacher detacher = {arena, job->arena};
     Yield *yield = ARENA_NEW(arena, Yield);
     yield->synced_template = detach_text(&detacher, work->synced_template);
-    yield->skipped = detach_text(&detacher, work->skipped);
     yield->failure = detach_text(&detacher, work->failure);
     if (work->failure)
         return yield;

@@ -23,7 +23,7 @@ struct Yield {
 
     /* As in Work. */
     const char *synced_template;
-    const char *skipped;
+    bool skipped;
     const char *failure;
 };
 

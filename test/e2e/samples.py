@@ -1,6 +1,10 @@
 """Small templates and modules, for tests that are about something other than the rules."""
 
-from harness import ProjectTest
+import os
+import pty
+import subprocess
+
+from harness import SCALELINT, ProjectTest, environment
 
 SIZED_BY_PARAMETER = """\
 Parameters:
@@ -53,3 +57,13 @@ class SampleTest(ProjectTest):
         run = self.scalelint(*arguments)
         self.assertEqual((run.returncode, run.stdout), (2, ""), run.stderr)
         self.assertIn(message, run.stderr)
+
+    def on_terminal(self, *arguments: str, **settings: str) -> bytes:
+        """What both streams show. It must be short enough for the terminal to hold."""
+        leader, follower = pty.openpty()
+        subprocess.run([SCALELINT, *arguments], cwd=self.folder, stdout=follower, stderr=follower, check=False,
+                       env=environment({"TERM": "xterm", **settings}))
+        shown = os.read(leader, 65536)
+        os.close(leader)
+        os.close(follower)
+        return shown

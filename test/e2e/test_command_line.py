@@ -2,11 +2,10 @@
 
 import json
 import os
-import pty
 import subprocess
 import unittest
 
-from harness import SCALELINT, environment
+from harness import SCALELINT
 from samples import SIZED_BY_PARAMETER, SIZED_BY_VARIABLE, SampleTest, group, module, template
 
 
@@ -89,7 +88,7 @@ class InputsTest(SampleTest):
     def test_an_undeclared_input_is_warned_of_without_its_value(self) -> None:
         self.write("web.yaml", SIZED_BY_PARAMETER)
         self.write("main.tf", SIZED_BY_VARIABLE)
-        run = self.scalelint("-q", "--param", "Floor=2", "--param", "Flor=secret", "--var", "floor=2", "--var", "flor=1")
+        run = self.scalelint(*"-q --param Floor=2 --param Flor=secret --var floor=2 --var flor=1".split())
         self.assertEqual(run.stderr, "scalelint: warning: --param Flor has no effect: no linted template declares it\n"
                                      "scalelint: warning: --var flor has no effect: no linted module declares it\n")
 
@@ -157,15 +156,6 @@ class OutputTest(SampleTest):
         run = subprocess.run([SCALELINT, "-q"], cwd=self.folder, stdout=writer, stderr=subprocess.PIPE, check=False)
         os.close(writer)
         self.assertEqual((run.returncode, run.stderr), (1, b""))
-
-    def on_terminal(self, *arguments: str, **settings: str) -> bytes:
-        leader, follower = pty.openpty()
-        subprocess.run([SCALELINT, *arguments], cwd=self.folder, stdout=follower, stderr=follower, check=False,
-                       env=environment({"TERM": "xterm", **settings}))
-        shown = os.read(leader, 65536)
-        os.close(leader)
-        os.close(follower)
-        return shown
 
     def test_color_is_for_terminals_that_want_it(self) -> None:
         self.assertIn(b"\033[", self.on_terminal())

@@ -132,8 +132,9 @@ class GitignoreTest(SampleTest):
         chance = random.Random(5)
         folders = ["a", "b", "ab", "a b", "[a]", "é"]
         files = ["a.yaml", "b.yml", "ab.yaml", "#c.yaml", "!d.yaml", "A.yaml", ".e.yml"]
-        steps = [*folders, *files, "*", "*", "**", "**", "***", "?", "??", "a*", "*b", "*.y*ml", "[ab]", "[!a]*", "[^b]",
-                 "[a-b]*.yaml", "[[:upper:]]*", r"\[a]", r"\#c.yaml", r"\!d.yaml", r"a\ b", "[a", "[]a]", "*a**.yaml"]
+        steps = [*folders, *files, "*", "*", "**", "**", "***", "?", "??", "a*", "*b", "*.y*ml", "[ab]", "[!a]*",
+                 "[^b]", "[a-b]*.yaml", "[[:upper:]]*", r"\[a]", r"\#c.yaml", r"\!d.yaml", r"a\ b", "[a", "[]a]",
+                 "*a**.yaml"]
 
         def pattern() -> str:
             return (chance.choice(["", "", "!"]) + chance.choice(["", "", "/"])

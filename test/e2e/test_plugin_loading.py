@@ -67,7 +67,8 @@ class PluginLoadingTest(SampleTest):
 
     def test_fields_past_a_structs_size_are_not_read(self) -> None:
         short = "const sl_module scalelint_module_v1 = {offsetof(sl_module, examples), 1, rules, (void *)8};"
-        run = self.scalelint("explain", "acme/no-buckets", "--plugin", self.build("a.so", PLUGIN.replace(DEFINITION, short)))
+        self.build("short.so", PLUGIN.replace(DEFINITION, short))
+        run = self.scalelint("explain", "acme/no-buckets", "--plugin", "short.so")
         self.assertEqual(run.returncode, 0, run.stderr)
 
     def test_refusals_say_why(self) -> None:
@@ -89,3 +90,10 @@ class PluginLoadingTest(SampleTest):
         self.assert_fails("repeats the rule id", "--plugin", self.build("a.so"), "--plugin", self.build("b.so"))
         self.assert_fails("not a shared library", "--plugin", "plugin.c")
         self.assert_fails("no such file", "--plugin", "gone.so")
+
+    def test_a_slow_run_shows_progress_on_a_terminal_only(self) -> None:
+        slow = "#include <unistd.h>\n" + PLUGIN.replace("    if (", "    usleep(510000);\n    if (")
+        plugin = ("--plugin", self.build("slow.so", slow))
+        self.write("web.yaml", template(BUCKET))
+        self.assertIn(b"Linting: 1 of 1\r\033[K", self.on_terminal(*plugin))
+        self.assertNotIn("Linting", self.scalelint(*plugin).stderr)

@@ -42,7 +42,8 @@ class IgnoreTest(SampleTest):
 
     def test_unused_ignore_can_itself_be_ignored(self) -> None:
         self.write("a.yaml", template(group(low="1 # scalelint-ignore: min-above-max, unused-ignore")))
-        self.write("b.yaml", "# scalelint-ignore-file: unused-ignore\n" + template(group(low="1 # scalelint-ignore: x")))
+        self.write("b.yaml",
+                   "# scalelint-ignore-file: unused-ignore\n" + template(group(low="1 # scalelint-ignore: x")))
         self.assertEqual(self.unused(), [])
 
     def test_comments_of_a_broken_module_are_not_judged(self) -> None:
