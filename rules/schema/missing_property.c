@@ -1,0 +1,42 @@
+#include "schema/spelling.h"
+#include "schema/walk.h"
+
+static bool is_misspelled_in(sl_context *cx, const SchemaNode *node, const sl_value *map, const char *required)
+{
+    for (size_t i = 0, count = sl_count(cx, map); i < count; i++) {
+        const char *key = sl_key(cx, map, i);
+        if (spelling_is_slip(spelling_likeness(key, required)) && !schema_find(node, key))
+            return true;
+    }
+    return false;
+}
+
+static void check_required(sl_context *cx, const SchemaNode *node, const sl_value *map, const char *key)
+{
+    const sl_value *property = sl_member(cx, map, key);
+    if (!sl_is(cx, property, SL_ABSENT) || is_misspelled_in(cx, node, map, key))
+        return;
+
+    sl_finding *finding = sl_report(cx, property,
+                                    "%s has no %s, which is required, so CloudFormation refuses it",
+                                    sl_label(cx, map), key);
+    sl_help(cx, finding, "add %s", key);
+}
+
+static void check(sl_context *cx, const sl_entity *resource)
+{
+    schema_walk(cx, resource, &(SchemaVisitor){.required = check_required});
+}
+
+SL_RULE(missing_property,
+    .id = "missing-property",
+    .subject = SL_RESOURCE,
+    .dialects = SL_CLOUDFORMATION,
+    .severity = SL_ERROR,
+    .flags = SL_FALLBACK,
+    .summary = "A scaling resource lacks a property that AWS's schema requires.",
+    .why = "CloudFormation validates a resource against its schema only when it comes to create or update it, so the "
+           "deploy fails part-way and rolls back. AWS::NoValue counts as leaving the property out.",
+    .source = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/resource-type-schemas.html",
+    .check = check,
+);

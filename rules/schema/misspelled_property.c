@@ -1,0 +1,50 @@
+#include "schema/spelling.h"
+#include "schema/walk.h"
+
+#include <string.h>
+
+static bool has_key(sl_context *cx, const sl_value *map, const char *key)
+{
+    for (size_t i = 0, count = sl_count(cx, map); i < count; i++)
+        if (strcmp(sl_key(cx, map, i), key) == 0)
+            return true;
+    return false;
+}
+
+static void check_key(sl_context *cx, const SchemaNode *node, const sl_value *map, const sl_value *entry)
+{
+    const char *key = sl_label(cx, entry);
+    Guess guess = spelling_guess_key(node, key);
+    if (!spelling_is_slip(guess.likeness))
+        return;
+
+    sl_finding *finding =
+        sl_report(cx, entry, "`%s` is a misspelling of %s, so CloudFormation refuses or ignores it", key, guess.known);
+    if (has_key(cx, map, guess.known)) {
+        sl_help(cx, finding, "%s is there too: keep one of them, under that name", guess.known);
+        return;
+    }
+    sl_help(cx, finding, "rename it to %s", guess.known);
+    sl_fix(cx, finding, guess.likeness == LIKENESS_BUT_FOR_CASE ? SL_SAFE : SL_NEEDS_REVIEW, SL_RENAME_KEY, entry,
+           guess.known);
+}
+
+static void check(sl_context *cx, const sl_entity *resource)
+{
+    schema_walk(cx, resource, &(SchemaVisitor){.stranger = check_key});
+}
+
+SL_RULE(misspelled_property,
+    .id = "misspelled-property",
+    .subject = SL_RESOURCE,
+    .dialects = SL_CLOUDFORMATION,
+    .severity = SL_ERROR,
+    .summary = "A key differs from a known one by letter case or by one edit.",
+    .why = "CloudFormation matches keys exactly. It refuses a property that the resource type lacks, and a misspelled "
+           "key in an update or creation policy never takes effect, so the safeguard that it names is off.\n\n"
+           "The rule covers the scaling resource types, and the UpdatePolicy and CreationPolicy of any resource. Two "
+           "swapped letters count as one edit.",
+    .source = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/"
+              "aws-resource-autoscaling-autoscalinggroup.html",
+    .check = check,
+);

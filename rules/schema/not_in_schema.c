@@ -1,0 +1,65 @@
+#include "schema/spelling.h"
+#include "schema/walk.h"
+
+/* The key of the map, one level down, that does take this key. */
+static const char *home_of(const SchemaNode *map, const char *key)
+{
+    for (size_t i = 0; i < map->child_count; i++)
+        if (schema_find(schema_child(map, i), key))
+            return schema_name(schema_child(map, i));
+    return NULL;
+}
+
+static void check_key(sl_context *cx, const SchemaNode *node, const sl_value *map, const sl_value *entry)
+{
+    (void)map;
+    const char *key = sl_label(cx, entry);
+    Guess guess = spelling_guess_key(node, key);
+    if (guess.likeness != LIKENESS_DISTANT)
+        return;
+
+    sl_finding *finding = sl_report(cx, entry, "`%s` is not a known key here: it is a mistake, or newer than "
+                                               "scalelint's schema", key);
+    const char *home = home_of(node, key);
+    if (home)
+        sl_help(cx, finding, "a key of that name belongs under %s", home);
+    else
+        sl_help(cx, finding, "the nearest known key is %s", guess.known);
+}
+
+static bool has_choices(const SchemaNode *node)
+{
+    return node->choices != 0;
+}
+
+static void check_choice(sl_context *cx, const SchemaNode *node, const sl_value *value)
+{
+    const char *text = sl_text(cx, value);
+    if (!text)
+        return;
+    Guess guess = spelling_guess_choice(node, text);
+    if (guess.likeness != LIKENESS_DISTANT)
+        return;
+
+    sl_finding *finding = sl_report(cx, value, "%s is not a known value of %s: it is a mistake, or newer than "
+                                               "scalelint's schema", sl_show(cx, value), sl_label(cx, value));
+    sl_help(cx, finding, "the nearest known value is %s", guess.known);
+}
+
+static void check(sl_context *cx, const sl_entity *resource)
+{
+    schema_walk(cx, resource, &(SchemaVisitor){.wants = has_choices, .value = check_choice, .stranger = check_key});
+}
+
+SL_RULE(not_in_schema,
+    .id = "not-in-schema",
+    .subject = SL_RESOURCE,
+    .dialects = SL_CLOUDFORMATION,
+    .severity = SL_NOTE,
+    .flags = SL_FALLBACK,
+    .summary = "A key or an enumerated value is not in the schema that scalelint carries.",
+    .why = "If it is a mistake, CloudFormation refuses it or it has no effect. But AWS adds keys and values every "
+           "month, and this one is not a near miss of any that scalelint knows, so it may simply be new.",
+    .source = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/resource-type-schemas.html",
+    .check = check,
+);
