@@ -1,4 +1,4 @@
-#include "schema/spelling.h"
+#include "schema/guess.h"
 #include "schema/walk.h"
 
 #include <math.h>
@@ -50,8 +50,8 @@ static const char *unmet_by_text(sl_context *cx, const SchemaNode *node, const c
     if (!*text)
         return NULL;
     if (node->choices) {
-        Guess guess = spelling_guess_choice(node, text);
-        return spelling_is_slip(guess.likeness) ? sl_format(cx, "be spelled %s", guess.known) : NULL;
+        Guess guess = guess_choice(node, text);
+        return likeness_is_slip(guess.likeness) ? sl_format(cx, "be spelled %s", guess.known) : NULL;
     }
     const char *limit = broken_limit(cx, node, (double)count_characters(text));
     if (limit)

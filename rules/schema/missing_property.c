@@ -1,11 +1,11 @@
-#include "schema/spelling.h"
+#include "schema/guess.h"
 #include "schema/walk.h"
 
 static bool is_misspelled_in(sl_context *cx, const SchemaNode *node, const sl_value *map, const char *required)
 {
     for (size_t i = 0, count = sl_count(cx, map); i < count; i++) {
         const char *key = sl_key(cx, map, i);
-        if (spelling_is_slip(spelling_likeness(key, required)) && !schema_find(node, key))
+        if (likeness_is_slip(likeness_of(key, required)) && !schema_find(node, key))
             return true;
     }
     return false;

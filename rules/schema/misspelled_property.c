@@ -1,4 +1,4 @@
-#include "schema/spelling.h"
+#include "schema/guess.h"
 #include "schema/walk.h"
 
 #include <string.h>
@@ -14,8 +14,8 @@ static bool has_key(sl_context *cx, const sl_value *map, const char *key)
 static void check_key(sl_context *cx, const SchemaNode *node, const sl_value *map, const sl_value *entry)
 {
     const char *key = sl_label(cx, entry);
-    Guess guess = spelling_guess_key(node, key);
-    if (!spelling_is_slip(guess.likeness))
+    Guess guess = guess_key(node, key);
+    if (!likeness_is_slip(guess.likeness))
         return;
 
     sl_finding *finding =

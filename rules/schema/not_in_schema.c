@@ -1,4 +1,4 @@
-#include "schema/spelling.h"
+#include "schema/guess.h"
 #include "schema/walk.h"
 
 /* The key of the map, one level down, that does take this key. */
@@ -14,7 +14,7 @@ static void check_key(sl_context *cx, const SchemaNode *node, const sl_value *ma
 {
     (void)map;
     const char *key = sl_label(cx, entry);
-    Guess guess = spelling_guess_key(node, key);
+    Guess guess = guess_key(node, key);
     if (guess.likeness != LIKENESS_DISTANT)
         return;
 
@@ -37,7 +37,7 @@ static void check_choice(sl_context *cx, const SchemaNode *node, const sl_value 
     const char *text = sl_text(cx, value);
     if (!text)
         return;
-    Guess guess = spelling_guess_choice(node, text);
+    Guess guess = guess_choice(node, text);
     if (guess.likeness != LIKENESS_DISTANT)
         return;
 

@@ -1,0 +1,29 @@
+#include "common/rolling.h"
+
+#include "common/setting.h"
+
+const sl_value *rolling_update_in_force(sl_context *cx, const sl_entity *group)
+{
+    const sl_value *rolling = sl_get(cx, group, SL_ROLLING_UPDATE);
+    bool in_force = sl_is(cx, rolling, SL_MAP) && sl_is(cx, sl_get(cx, group, SL_WILL_REPLACE), SL_ABSENT | SL_FALSE);
+    return in_force ? rolling : NULL;
+}
+
+static bool has_items(sl_context *cx, const sl_value *list)
+{
+    if (sl_is(cx, list, SL_UNKNOWN))
+        return sl_is(cx, list, SL_SET);
+    for (size_t i = 0, count = sl_count(cx, list); i < count; i++) {
+        const sl_value *item = sl_item(cx, list, i);
+        if (sl_is(cx, item, SL_SET) && !setting_is(cx, item, ""))
+            return true;
+    }
+    return false;
+}
+
+bool rolling_is_load_balanced(sl_context *cx, const sl_entity *group)
+{
+    return has_items(cx, setting_of(cx, group, "TargetGroupARNs")) ||
+           has_items(cx, setting_of(cx, group, "LoadBalancerNames")) ||
+           has_items(cx, setting_of(cx, group, "TrafficSources"));
+}

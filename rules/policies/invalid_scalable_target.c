@@ -1,0 +1,62 @@
+#include "common/likeness.h"
+#include "common/outline.h"
+#include "common/setting.h"
+#include "policies/resource_id.h"
+
+static bool report_wrong_namespace(sl_context *cx, const sl_entity *target, const sl_value *dimension)
+{
+    const sl_value *space = sl_get(cx, target, SL_NAMESPACE);
+    const char *written = sl_text(cx, space);
+    const char *whole = sl_text(cx, dimension);
+    const char *wanted = sl_format(cx, "%.*s", (int)strcspn(whole, ":"), whole);
+    if (!written || strcmp(written, wanted) == 0)
+        return false;
+    /* CloudFormation's schema makes a misspelling an invalid value, and those are not compared. */
+    if (sl_dialect_of(cx, target) == SL_CLOUDFORMATION && likeness_is_slip(likeness_of(written, wanted)) &&
+        !(resource_id_knows_namespace(written) && resource_id_knows_namespace(wanted)))
+        return false;
+
+    sl_finding *finding = sl_report(cx, dimension, "%s does not belong to %s, so AWS refuses `%s`",
+                                    setting_describe(cx, dimension), setting_describe(cx, space), sl_name(cx, target));
+    sl_help(cx, finding, "make %s equal to the first part of %s", sl_label(cx, space), sl_label(cx, dimension));
+    return true;
+}
+
+static bool names_unpublished_function(const char *outline)
+{
+    const char *qualifier = strrchr(outline, ':');
+    return outline_starts_with(outline, "function:") && strcmp(qualifier, ":$LATEST") == 0;
+}
+
+static void check_id(sl_context *cx, const sl_entity *target, const sl_value *dimension)
+{
+    const sl_value *id = sl_get(cx, target, SL_RESOURCE_ID);
+    const char *form = resource_id_form(sl_text(cx, dimension));
+    const char *outline = outline_of(cx, id);
+    if (!form || !*outline || (resource_id_may_fit(outline, form) && !names_unpublished_function(outline)))
+        return;
+
+    const char *subject = sl_is(cx, id, SL_KNOWN) ? setting_describe(cx, id) : sl_label(cx, id);
+    sl_finding *finding = sl_report(cx, id, "%s does not have the form that %s needs, so AWS refuses `%s`", subject,
+                                    sl_show(cx, dimension), sl_name(cx, target));
+    sl_help(cx, finding, "write it as %s%s", form, names_unpublished_function(outline) ? ", never with $LATEST" : "");
+}
+
+static void check(sl_context *cx, const sl_entity *target)
+{
+    const sl_value *dimension = sl_get(cx, target, SL_DIMENSION);
+    if (sl_text(cx, dimension) && !report_wrong_namespace(cx, target, dimension))
+        check_id(cx, target, dimension);
+}
+
+SL_RULE(invalid_scalable_target,
+    .id = "invalid-scalable-target",
+    .subject = SL_TARGET,
+    .severity = SL_ERROR,
+    .summary = "A scalable target's namespace, dimension and resource id disagree.",
+    .why = "The namespace is the first part of the dimension, and each dimension has its own form of id, such as "
+           "service/<cluster>/<service> or cluster:<name>. Nothing checks them before the deploy, which fails with "
+           "\"Unsupported service namespace, resource type or scalable dimension\".",
+    .source = "https://docs.aws.amazon.com/autoscaling/application/APIReference/API_RegisterScalableTarget.html",
+    .check = check,
+);

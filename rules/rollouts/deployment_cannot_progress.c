@@ -1,0 +1,47 @@
+#include "common/setting.h"
+#include "rollouts/deployment.h"
+
+static void report_refusal(sl_context *cx, const sl_entity *service, const Deployment *deployment)
+{
+    sl_finding *finding =
+        sl_report(cx, deployment->max, "%s with %s lets a deployment neither start nor stop a task, so AWS refuses `%s`",
+                  setting_describe(cx, deployment->max), setting_describe(cx, deployment->min), sl_name(cx, service));
+    sl_help(cx, finding, "raise %s to start new tasks first, or lower %s to stop old ones first",
+            sl_label(cx, deployment->max), sl_label(cx, deployment->min));
+}
+
+static void check(sl_context *cx, const sl_entity *service)
+{
+    Deployment deployment;
+    if (!deployment_read(cx, service, &deployment) || !deployment_is_stuck(&deployment, 1))
+        return;
+    if (deployment.min_percent == 100 && deployment.max_percent == 100) {
+        report_refusal(cx, service, &deployment);
+        return;
+    }
+
+    const sl_value *desired = sl_get(cx, service, SL_DESIRED);
+    double tasks = 0;
+    if (!sl_is(cx, desired, SL_KNOWN) || !sl_number(cx, desired, &tasks) || !deployment_is_stuck(&deployment, tasks) ||
+        sl_deploy_effect(cx, service) == SL_IGNORES_SIZE || sl_scaler(cx, service))
+        return;
+
+    sl_finding *finding =
+        sl_report(cx, deployment.max, "at %s, %s lets no task start and %s lets none stop, so a deployment of `%s` "
+                                      "never finishes", setting_describe(cx, desired),
+                  setting_describe(cx, deployment.max), setting_describe(cx, deployment.min), sl_name(cx, service));
+    deployment_help(cx, finding, &deployment, tasks);
+}
+
+SL_RULE(deployment_cannot_progress,
+    .id = "deployment-cannot-progress",
+    .subject = SL_SCALABLE,
+    .severity = SL_ERROR,
+    .summary = "An ECS rolling deployment may neither stop a task nor start one.",
+    .why = "ECS rounds the tasks that it must keep up, and the tasks that it may run down. At one task, 50 and 150 "
+           "percent both come to one, so the service is accepted and its next deployment hangs. A minimum and a "
+           "maximum of 100 leave no room at any size, and AWS refuses them. The minimum defaults to 100.",
+    .source = "https://docs.aws.amazon.com/AmazonECS/latest/APIReference/API_DeploymentConfiguration.html",
+    .supersedes = "deployment-stalls-at-minimum",
+    .check = check,
+);

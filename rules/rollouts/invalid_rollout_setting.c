@@ -1,0 +1,175 @@
+#include "common/setting.h"
+
+#include <string.h>
+
+enum { WIDEST_SPREAD = 100, MOST_REFRESH_ALARMS = 10 };
+
+static const sl_field ranged_fields[] = {
+    SL_MIN_IN_SERVICE,   SL_BATCH_SIZE,   SL_ROLLING_SUCCESS, SL_ROLLING_ACTIVE,  SL_CREATION_SUCCESS,
+    SL_SIGNAL_COUNT,     SL_REFRESH_MIN,  SL_REFRESH_MAX,     SL_REFRESH_WARMUP,  SL_BAKE_TIME,
+    SL_CHECKPOINT_DELAY, SL_DEPLOYMENT_MIN, SL_DEPLOYMENT_MAX, SL_MAX_UNAVAILABLE, SL_MAX_UNAVAILABLE_PERCENT,
+    SL_MAX_LIFETIME,     SL_HEARTBEAT,
+};
+
+static void check_range(sl_context *cx, size_t index, const void *entity)
+{
+    const sl_value *value = sl_get(cx, entity, ranged_fields[index]);
+    if (!sl_is(cx, value, SL_INVALID))
+        return;
+
+    sl_finding *finding = sl_report(cx, value, "%s is %s but must be %s, so AWS refuses it", sl_label(cx, value),
+                                    sl_show(cx, value), sl_reason(cx, value));
+    sl_help(cx, finding, "set %s to %s", sl_label(cx, value), sl_reason(cx, value));
+}
+
+/* In CloudFormation an omitted maximum comes from the maintenance policy, or else from the strategy. */
+static bool read_refresh_max(sl_context *cx, const sl_entity *group, const sl_value *max, double *percent)
+{
+    if (sl_number(cx, max, percent) || !sl_is(cx, max, SL_ABSENT))
+        return sl_number(cx, max, percent);
+    const sl_value *inherited = sl_get(cx, group, SL_MAINTENANCE_MAX);
+    if (!sl_is(cx, inherited, SL_ABSENT | SL_CLEARED))
+        return sl_number(cx, inherited, percent);
+    *percent = 110;
+    return setting_is(cx, setting_in(cx, group, sl_get(cx, group, SL_REFRESH), "Strategy"), "Rolling");
+}
+
+static void check_refresh_percentages(sl_context *cx, const sl_entity *group)
+{
+    const sl_value *min = sl_get(cx, group, SL_REFRESH_MIN);
+    const sl_value *max = sl_get(cx, group, SL_REFRESH_MAX);
+    double least = 0;
+    double most = 0;
+    if (!sl_number(cx, min, &least)) {
+        if (!sl_is(cx, min, SL_ABSENT) || !sl_is(cx, max, SL_SET) || sl_is(cx, max, SL_INVALID))
+            return;
+        sl_finding *finding = sl_report(cx, max, "%s is set without %s, so AWS refuses to refresh `%s`",
+                                        sl_label(cx, max), sl_label(cx, min), sl_name(cx, group));
+        sl_help(cx, finding, "set %s too", sl_label(cx, min));
+    } else if (read_refresh_max(cx, group, max, &most) && most - least > WIDEST_SPREAD) {
+        const char *upper = sl_is(cx, max, SL_ABSENT) ? sl_format(cx, "the default %s of %.0f", sl_label(cx, max), most)
+                                                      : setting_describe(cx, max);
+        sl_finding *finding = sl_report(cx, max, "%s is more than 100 above %s, so AWS refuses to refresh `%s`", upper,
+                                        setting_describe(cx, min), sl_name(cx, group));
+        sl_help(cx, finding, "set %s to at least %.0f, or %s to at most %.0f", sl_label(cx, min), most - WIDEST_SPREAD,
+                sl_label(cx, max), least + WIDEST_SPREAD);
+    }
+}
+
+static const sl_value *refresh_preference(sl_context *cx, const sl_entity *group, const char *path)
+{
+    return setting_in(cx, group, setting_in(cx, group, sl_get(cx, group, SL_REFRESH), "Preferences"), path);
+}
+
+static void check_checkpoints(sl_context *cx, const sl_entity *group)
+{
+    const sl_value *list = refresh_preference(cx, group, "CheckpointPercentages");
+    double highest = 0;
+    for (size_t i = 0, count = sl_count(cx, list); i < count; i++) {
+        const sl_value *checkpoint = sl_item(cx, list, i);
+        double percent = 0;
+        if (!sl_number(cx, checkpoint, &percent))
+            continue;
+        if (percent > highest && percent <= 100) {
+            highest = percent;
+            continue;
+        }
+        const char *fault = percent < 1 || percent > 100 ? "is not from 1 to 100" : "is not above the one before it";
+        sl_finding *finding = sl_report(cx, list, "%s in %s %s, so AWS refuses to refresh `%s`",
+                                        sl_show(cx, checkpoint), sl_label(cx, list), fault, sl_name(cx, group));
+        sl_help(cx, finding, "list each percentage once, in ascending order, from 1 to 100");
+        return;
+    }
+}
+
+static void check_refresh_alarms(sl_context *cx, const sl_entity *group)
+{
+    const sl_value *alarms = refresh_preference(cx, group, "AlarmSpecification.Alarms");
+    size_t written = sl_count(cx, alarms);
+    size_t given = 0;
+    for (size_t i = 0; written > MOST_REFRESH_ALARMS && i < written; i++)
+        given += sl_is(cx, sl_item(cx, alarms, i), SL_SET);
+    if (given <= MOST_REFRESH_ALARMS)
+        return;
+
+    sl_finding *finding = sl_report(cx, alarms, "%s names %zu alarms, so AWS refuses to refresh `%s`",
+                                    sl_label(cx, alarms), given, sl_name(cx, group));
+    sl_help(cx, finding, "name at most %d, such as one composite alarm", MOST_REFRESH_ALARMS);
+}
+
+static void check_rebalancing(sl_context *cx, const sl_entity *service)
+{
+    const sl_value *rebalancing = setting_of(cx, service, "AvailabilityZoneRebalancing");
+    if (!setting_is(cx, rebalancing, "ENABLED"))
+        return;
+    const sl_value *strategy = sl_get(cx, service, SL_TYPE);
+    const sl_value *max = sl_get(cx, service, SL_DEPLOYMENT_MAX);
+    bool is_daemon = setting_is(cx, strategy, "DAEMON");
+    double percent = 0;
+    if (!is_daemon && (!sl_number(cx, max, &percent) || percent > 100))
+        return;
+
+    sl_finding *finding =
+        sl_report(cx, rebalancing, "%s needs room for an extra task and %s leaves none, so AWS refuses `%s`",
+                  sl_label(cx, rebalancing), setting_describe(cx, is_daemon ? strategy : max), sl_name(cx, service));
+    sl_help(cx, finding, "set %s to DISABLED%s", sl_label(cx, rebalancing),
+            is_daemon ? "" : sl_format(cx, ", or raise %s above 100", sl_label(cx, max)));
+}
+
+static bool is_written_before(sl_context *cx, const sl_value *block, const sl_value *first, const sl_value *second)
+{
+    const sl_value *map = sl_is(cx, block, SL_LIST) ? sl_item(cx, block, 0) : block;
+    const char *key = NULL;
+    for (size_t i = 0; (key = sl_key(cx, map, i)) && strcmp(key, sl_label(cx, second)) != 0; i++)
+        if (strcmp(key, sl_label(cx, first)) == 0)
+            return true;
+    return false;
+}
+
+static void check_unavailable_forms(sl_context *cx, const sl_entity *node_group)
+{
+    const sl_value *count = sl_get(cx, node_group, SL_MAX_UNAVAILABLE);
+    const sl_value *percent = sl_get(cx, node_group, SL_MAX_UNAVAILABLE_PERCENT);
+    if (!sl_is(cx, count, SL_SET) || !sl_is(cx, percent, SL_SET))
+        return;
+
+    bool count_is_first = is_written_before(cx, setting_of(cx, node_group, "UpdateConfig"), count, percent);
+    sl_finding *finding = sl_report(cx, count_is_first ? percent : count, "%s and %s are both set, so AWS refuses `%s`",
+                                    sl_label(cx, count), sl_label(cx, percent), sl_name(cx, node_group));
+    sl_help(cx, finding, "remove one of them");
+}
+
+static const struct {
+    sl_family family;
+    void (*check)(sl_context *, const sl_entity *);
+} pairings[] = {
+    {SL_GROUP, check_refresh_percentages}, {SL_GROUP, check_checkpoints},
+    {SL_GROUP, check_refresh_alarms},      {SL_SERVICE, check_rebalancing},
+    {SL_NODE_GROUP, check_unavailable_forms},
+};
+
+static void check_pairing(sl_context *cx, size_t index, const void *entity)
+{
+    if (sl_family_of(cx, entity) == pairings[index].family)
+        pairings[index].check(cx, entity);
+}
+
+static void check(sl_context *cx, const sl_entity *entity)
+{
+    sl_separately(cx, sizeof ranged_fields / sizeof *ranged_fields, check_range, entity);
+    sl_separately(cx, sizeof pairings / sizeof *pairings, check_pairing, entity);
+}
+
+SL_RULE(invalid_rollout_setting,
+    .id = "invalid-rollout-setting",
+    .subject = SL_SCALABLE | SL_HOOK,
+    .severity = SL_ERROR,
+    .summary = "A rollout setting is outside its range, or stands beside one that AWS refuses it with.",
+    .why = "Many of these pass validation and creation, and fail only when the first rollout starts.\n\n"
+           "The rule covers rolling updates, creation policies, instance refreshes, ECS deployment percentages, node "
+           "group update settings, the maximum instance lifetime and hook heartbeats. A refresh's percentages may be "
+           "at most 100 apart, defaults included, and its checkpoints must ascend. Zone rebalancing needs a maximum "
+           "above 100 percent. A node group takes a count or a percentage of unavailable nodes, not both.",
+    .source = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-attribute-updatepolicy.html",
+    .check = check,
+);
