@@ -92,8 +92,10 @@ static bool is_field_of(const Unit *unit, Word field)
 /* L, W and # extend cron's days. AWS is not known either to take them or to refuse them. */
 static bool may_be_extension(size_t position, Word field)
 {
-    return (position == 2 || position == 4) && field.start + strspn(field.start, DIGITS ",-LW") >= field.end - 2 &&
-           field.start + strcspn(field.start, "LW#") < field.end;
+    if (position != 2 && position != 4)
+        return false;
+    char last = field.end[-1];
+    return *field.start == 'L' || last == 'L' || last == 'W' || field.start + strcspn(field.start, "#") < field.end;
 }
 
 ScheduleFault schedule_recurrence_fault(const char *outline)

@@ -1,0 +1,69 @@
+#include "base/regex.h"
+#include "schema/guess.h"
+#include "unit.h"
+
+#include <string.h>
+
+static const SchemaNode *node_at(const char *type, const char *property)
+{
+    const SchemaNode *node = schema_find(schema_nodes, type);
+    assert_non_null(node);
+    return schema_find(node, property);
+}
+
+static void every_pattern_compiles(void **state)
+{
+    RegexCache cache = {.arena = *state};
+    size_t patterns = 0;
+    for (size_t i = 0; i < schema_node_count; i++) {
+        const char *pattern = schema_string(schema_nodes[i].pattern);
+        if (*pattern && regex_match(&cache, str_from(pattern), STR("web"), REGEX_ANYWHERE) == SL_UNDECIDED)
+            fail_msg("%s does not compile", pattern);
+        patterns += *pattern != '\0';
+    }
+    assert_true(patterns >= 10);
+}
+
+static void every_node_is_well_formed(void **state)
+{
+    (void)state;
+    for (const SchemaNode *node = schema_nodes; node < schema_nodes + schema_node_count; node++) {
+        assert_true(node->least <= node->most);
+        assert_true(strlen(schema_name(node)) < LIKENESS_LONGEST_WORD - 1);
+        assert_true(node->kind == SCHEMA_TEXT || (!node->choices && !node->pattern));
+        assert_true(node->kind == SCHEMA_MAP || node->child_count == (node->kind == SCHEMA_LIST));
+        for (size_t i = 0; i < node->child_count; i++)
+            assert_ptr_equal(schema_find(node, schema_name(schema_child(node, i))), schema_child(node, i));
+        for (const char *choice = schema_string(node->choices); *choice; choice += strlen(choice) + 1)
+            assert_int_equal(guess_choice(node, choice).likeness, LIKENESS_SAME);
+    }
+}
+
+static void additions_override_what_is_published(void **state)
+{
+    (void)state;
+    const SchemaNode *size = node_at("AWS::AutoScaling::AutoScalingGroup", "MinSize");
+    assert_true(size->required);
+    assert_int_equal(size->pattern, 0);
+    assert_non_null(schema_find(node_at("Resource", "UpdatePolicy"), "AutoScalingInstanceRefresh"));
+}
+
+static void a_comma_list_is_judged_by_its_first_unknown_member(void **state)
+{
+    (void)state;
+    const SchemaNode *checks = node_at("AWS::AutoScaling::AutoScalingGroup", "HealthCheckType");
+    assert_int_equal(guess_choice(checks, "EBS, ELB,VPC_LATTICE").likeness, LIKENESS_SAME);
+    assert_string_equal(guess_choice(checks, "EBS,elb").known, "ELB");
+    assert_int_equal(guess_choice(checks, "EBS,TELEPATHY").likeness, LIKENESS_DISTANT);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(every_pattern_compiles),
+        cmocka_unit_test(every_node_is_well_formed),
+        cmocka_unit_test(additions_override_what_is_published),
+        cmocka_unit_test(a_comma_list_is_judged_by_its_first_unknown_member),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
