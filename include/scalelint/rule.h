@@ -86,6 +86,11 @@ typedef enum sl_field {
     SL_SCALE_OUT_SUSPENDED,
     SL_SCHEDULES_SUSPENDED,
     SL_KEEP_UNCHANGED_SIZES,
+    SL_EXPRESSION, /* When a schedule runs. */
+    SL_STEPS,
+    SL_MAX_LIFETIME,
+    SL_GRACE_PERIOD,
+    SL_HEARTBEAT,
 
     SL_MAINTENANCE,
     SL_MAINTENANCE_MIN,
@@ -96,10 +101,16 @@ typedef enum sl_field {
     SL_BATCH_SIZE,
     SL_WILL_REPLACE,
     SL_WAIT_ON_SIGNALS,
+    SL_ROLLING_SUCCESS, /* The percentages of a rolling update that must signal, and be in service. */
+    SL_ROLLING_ACTIVE,
+    SL_CREATION_SUCCESS,
+    SL_SIGNAL_COUNT,
     SL_REFRESH,
     SL_REFRESH_MIN,
     SL_REFRESH_MAX,
     SL_REFRESH_WARMUP,
+    SL_BAKE_TIME,
+    SL_CHECKPOINT_DELAY,
     SL_DEPLOYMENT_MIN,
     SL_DEPLOYMENT_MAX,
     SL_DEPLOYMENT_CONTROLLER,

@@ -1,3 +1,7 @@
 rule_helpers += files(
+  'likeness.c',
+  'outline.c',
+  'rolling.c',
   'room.c',
+  'setting.c',
 )

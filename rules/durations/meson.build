@@ -3,4 +3,6 @@ rule_sources += files(
   'invalid_duration.c',
   'nonstandard_duration.c',
 )
-rule_helpers += files('respelling.c')
+rule_helpers += files(
+  'respelling.c',
+)

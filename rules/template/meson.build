@@ -4,4 +4,5 @@ rule_sources += files(
   'invalid_parameter.c',
   'limit_exceeded.c',
   'syntax_error.c',
+  'undefined_reference.c',
 )
