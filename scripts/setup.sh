@@ -30,6 +30,8 @@ program:clang-tidy clang-tidy clang-tools-extra llvm
 program:shellcheck shellcheck ShellCheck shellcheck
 program:flake8 flake8 python3-flake8 flake8
 program:mypy mypy python3-mypy mypy' ;;
+    benchmark) echo 'program:hyperfine hyperfine hyperfine hyperfine
+program:/usr/bin/time time time gnu-time' ;;
     fuzz) echo 'program:clang clang clang llvm
 runtime:libclang_rt.fuzzer libclang-rt-dev compiler-rt -' ;;
     esac
@@ -56,7 +58,7 @@ is_present() {
     esac >/dev/null 2>&1
 }
 
-# check_packages build|test|lint|fuzz: names what is missing and fails, leaving the apt packages in $for_apt.
+# check_packages build|test|lint|benchmark|fuzz: names what is missing and fails, leaving the apt packages in $for_apt.
 check_packages() {
     for_apt='' for_dnf='' for_brew=''
     while read -r probe apt dnf brew; do

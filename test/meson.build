@@ -21,3 +21,5 @@ endif
 if get_option('tests') or get_option('fuzz')
   subdir('fuzz')
 endif
+
+subdir('benchmark')
