@@ -41,6 +41,30 @@ size_t spelling_distance(Str left, Str right)
     return rows[left.length % 3][right.length];
 }
 
+bool spelling_is_slip(Str written, Str known)
+{
+    if (written.length > known.length + 1 || known.length > written.length + 1)
+        return false;
+    size_t shorter = written.length < known.length ? written.length : known.length;
+    size_t head = 0;
+    while (head < shorter && written.data[head] == known.data[head])
+        head++;
+    size_t tail = 0;
+    while (head + tail < shorter && written.data[written.length - 1 - tail] == known.data[known.length - 1 - tail])
+        tail++;
+
+    Str left = str_slice(written, head, written.length - tail);
+    Str right = str_slice(known, head, known.length - tail);
+    if (left.length <= 1 && right.length <= 1)
+        return left.length + right.length > 0;
+    if (left.length != right.length)
+        return false;
+    size_t same = 0;
+    while (same < left.length && same_letter(left, same, right, same))
+        same++;
+    return same == left.length || (left.length == 2 && left.data[0] == right.data[1] && left.data[1] == right.data[0]);
+}
+
 const char *spelling_nearest(Str word, const char *const *names, size_t count)
 {
     enum {

@@ -11,6 +11,8 @@
 #define SCALED_THING(at) \
     {SL_NAMESPACE, at "ServiceNamespace"}, {SL_DIMENSION, at "ScalableDimension"}, {SL_RESOURCE_ID, at "ResourceId"}
 
+#define HOOK(at) {SL_TYPE, at "LifecycleTransition"}, {SL_HEARTBEAT, at "HeartbeatTimeout", &range_heartbeat}
+
 #define CAPACITIES(min, max) {SL_MIN, "MinCapacity", &(min)}, {SL_MAX, "MaxCapacity", &(max)}
 
 #define TABLE(property) \
@@ -35,6 +37,8 @@ static const FieldBinding group[] = {
     {SL_NAME, "Properties.AutoScalingGroupName"},
     {SL_TAGS, "Properties.Tags"},
     {SL_KEEP_UNCHANGED_SIZES, "UpdatePolicy.AutoScalingScheduledAction.IgnoreUnmodifiedGroupSizeProperties"},
+    {SL_MAX_LIFETIME, "Properties.MaxInstanceLifetime", &range_lifetime},
+    {SL_GRACE_PERIOD, "Properties.HealthCheckGracePeriod", &range_count, "0"},
     {SL_MAINTENANCE, "Properties.InstanceMaintenancePolicy"},
     {SL_MAINTENANCE_MIN, "Properties.InstanceMaintenancePolicy.MinHealthyPercentage", &range_maintenance_min},
     {SL_MAINTENANCE_MAX, "Properties.InstanceMaintenancePolicy.MaxHealthyPercentage", &range_maintenance_max},
@@ -43,10 +47,16 @@ static const FieldBinding group[] = {
     {SL_MIN_IN_SERVICE, ROLLING ".MinInstancesInService", &range_count, "0"},
     {SL_BATCH_SIZE, ROLLING ".MaxBatchSize", &range_batch_size, "1"},
     {SL_WAIT_ON_SIGNALS, ROLLING ".WaitOnResourceSignals", NULL, "false"},
+    {SL_ROLLING_SUCCESS, ROLLING ".MinSuccessfulInstancesPercent", &range_percent, "100"},
+    {SL_ROLLING_ACTIVE, ROLLING ".MinActiveInstancesPercent", &range_percent, "100"},
+    {SL_CREATION_SUCCESS, "CreationPolicy.AutoScalingCreationPolicy.MinSuccessfulInstancesPercent", &range_percent, "100"},
+    {SL_SIGNAL_COUNT, "CreationPolicy.ResourceSignal.Count", &range_count, "1"},
     {SL_REFRESH, REFRESH},
     {SL_REFRESH_MIN, REFRESH ".Preferences.MinHealthyPercentage", &range_percent},
     {SL_REFRESH_MAX, REFRESH ".Preferences.MaxHealthyPercentage", &range_surge_percent},
     {SL_REFRESH_WARMUP, REFRESH ".Preferences.InstanceWarmup", &range_count},
+    {SL_BAKE_TIME, REFRESH ".Preferences.BakeTime", &range_refresh_delay},
+    {SL_CHECKPOINT_DELAY, REFRESH ".Preferences.CheckpointDelay", &range_refresh_delay},
     {0},
 };
 
@@ -60,12 +70,14 @@ static const FieldBinding warm_pool[] = {
 static const FieldBinding group_policy[] = {
     {SL_ACTS_ON, "Properties.AutoScalingGroupName"},
     {SL_TYPE, "Properties.PolicyType", NULL, "SimpleScaling"},
+    {SL_STEPS, "Properties.StepAdjustments"},
     {SL_MODE, "Properties.PredictiveScalingConfiguration.Mode", NULL, "ForecastOnly"},
     {0},
 };
 
 static const FieldBinding group_schedule[] = {
     {SL_ACTS_ON, "Properties.AutoScalingGroupName"},
+    {SL_EXPRESSION, "Properties.Recurrence"},
     {SL_MIN, "Properties.MinSize", &range_count},
     {SL_MAX, "Properties.MaxSize", &range_count},
     {SL_DESIRED, "Properties.DesiredCapacity", &range_count},
@@ -119,11 +131,13 @@ static const FieldBinding application_policy[] = {
     {SL_ACTS_ON, "Properties.ScalingTargetId"},
     SCALED_THING("Properties."),
     {SL_TYPE, "Properties.PolicyType"},
+    {SL_STEPS, "Properties.StepScalingPolicyConfiguration.StepAdjustments"},
     {SL_MODE, "Properties.PredictiveScalingPolicyConfiguration.Mode", NULL, "ForecastOnly"},
     {0},
 };
 
 static const FieldBinding application_schedule[] = {
+    {SL_EXPRESSION, "Schedule"},
     {SL_MIN, "ScalableTargetAction.MinCapacity", &range_count},
     {SL_MAX, "ScalableTargetAction.MaxCapacity", &range_count},
     {0},
@@ -151,9 +165,14 @@ const Binding cloudformation_bindings[] = {
 
     {"AWS::AutoScaling::AutoScalingGroup", SL_SCALABLE, SL_GROUP, group, NULL,
      "autoscaling:autoScalingGroup:DesiredCapacity", BINDING_RESETS},
+    {"AWS::AutoScaling::AutoScalingGroup", SL_HOOK, SL_GROUP, FIELDS(HOOK("")),
+     "Properties.LifecycleHookSpecificationList[]", .flags = BINDING_ON_RESOURCE},
     {"AWS::AutoScaling::WarmPool", SL_SCALABLE, SL_WARM_POOL, warm_pool},
     {"AWS::AutoScaling::ScalingPolicy", SL_POLICY, SL_GROUP, group_policy},
     {"AWS::AutoScaling::ScheduledAction", SL_SCHEDULE, SL_GROUP, group_schedule},
+    {"AWS::AutoScaling::LifecycleHook", SL_HOOK, SL_GROUP,
+     FIELDS({SL_ACTS_ON, "Properties.AutoScalingGroupName"}, HOOK("Properties."))},
+    {"AWS::CloudWatch::Alarm", SL_ALARM, .fields = FIELDS({SL_ACTS_ON, "Properties.AlarmActions"})},
     {"AWS::ECS::CapacityProvider", SL_MANAGER, SL_GROUP,
      FIELDS({SL_ACTS_ON, "AutoScalingGroupArn"}, {SL_ENABLED, "ManagedScaling.Status"}),
      "Properties.AutoScalingGroupProvider"},

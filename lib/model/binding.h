@@ -12,6 +12,7 @@ typedef struct FieldBinding {
     const char *path;     /* Dotted, from the entity's own block. With a leading '/', from the resource's body. */
     const Range *range;   /* NULL unless it is a size, a percentage or a duration. */
     const char *fallback; /* What AWS or the provider uses when it is omitted, if that is certain. */
+    bool may_be_empty;    /* The provider keeps this number in a string, and does not send an empty one. */
 } FieldBinding;
 
 typedef enum BindingFlag {

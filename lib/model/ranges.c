@@ -64,6 +64,10 @@ const Range range_one_to_hundred = {WHOLE(1, 100), .wording = "a whole number fr
 const Range range_surge_percent = {WHOLE(100, 200), .wording = "a whole number from 100 to 200"};
 const Range range_deployment_max = {WHOLE(100, LARGEST), .wording = "a whole number, 100 or more"};
 const Range range_batch_size = {WHOLE(0, 100), .wording = "a whole number, at most 100"};
+const Range range_refresh_delay = {WHOLE(0, 172800), .wording = "from 0 to 172800 seconds (two days)"};
+const Range range_lifetime = {WHOLE(86400, 31536000), .allows_zero = true,
+                              .wording = "0, or from 86400 to 31536000 seconds (a day to a year)"};
+const Range range_heartbeat = {WHOLE(30, 7200), .wording = "from 30 to 7200 seconds"};
 const Range range_maintenance_min = {WHOLE(0, 100), .clears = true, .wording = "a whole number from 0 to 100"};
 const Range range_maintenance_max = {WHOLE(100, 200), .clears = true, .wording = "a whole number from 100 to 200"};
 

@@ -1,6 +1,7 @@
 #include "model/value.h"
 
 #include "base/number.h"
+#include "base/spelling.h"
 #include "model/duration.h"
 
 static const Datum unseen = {DATUM_UNKNOWN, DATUM_MAY_BE_NULL,
@@ -89,6 +90,18 @@ static const sl_value *into_first_block(const sl_value *value)
     return value->datum->kind == DATUM_LIST && (value->datum->flags & DATUM_BLOCKS) ? item_of(value, 0) : value;
 }
 
+/* A CloudFormation key that is only misspelled has a finding of its own, so no other may rest on its absence. */
+static const Datum *omitted_from(const sl_value *map, Str key)
+{
+    static const Datum misspelled = {DATUM_UNKNOWN, DATUM_MAY_BE_NULL, .reason = "its key seems to be misspelled"};
+    if (entity_unit(map->entity)->dialect->id != SL_CLOUDFORMATION || map->entity->binding->kind == SL_TEMPLATE)
+        return &datum_null;
+    for (size_t i = 0; i < datum_count(map->datum); i++)
+        if (spelling_is_slip(map->datum->members->items[i].key, key))
+            return &misspelled;
+    return &datum_null;
+}
+
 static sl_value *step_into(const sl_value *parent, Str key)
 {
     double index = 0;
@@ -97,7 +110,10 @@ static sl_value *step_into(const sl_value *parent, Str key)
 
     parent = into_first_block(parent);
     Member *member = datum_find(entity_unit(parent->entity)->job->arena, parent->datum, key);
-    sl_value *child = child_of(parent, member, parent->datum->kind == DATUM_MAP ? &datum_null : within(parent));
+    const Datum *otherwise = NULL;
+    if (!member)
+        otherwise = parent->datum->kind == DATUM_MAP ? omitted_from(parent, key) : within(parent);
+    sl_value *child = child_of(parent, member, otherwise);
     child->key = key;
     return child;
 }
@@ -164,6 +180,8 @@ static void apply_range(sl_value *value, const Range *range)
 static sl_value *apply_field(sl_value *value, const FieldBinding *field)
 {
     value->field = field;
+    if (field && field->may_be_empty && value->datum->kind == DATUM_TEXT && !value->datum->text.length)
+        set_datum(value, &datum_null);
     if (field && field->fallback && value_is(value, SL_ABSENT)) {
         Datum fallback = {DATUM_TEXT, .text = str_from(field->fallback)};
         value->has_number = datum_to_number(&fallback, &value->number);
@@ -187,11 +205,26 @@ const FieldBinding *field_binding(const sl_entity *entity, sl_field field)
     return next_row(entity->binding->fields, field);
 }
 
+/* Where a whole block names something that does not exist, the fault is the block's, and it stands for its fields. */
+static sl_value *undefined_block_around(const sl_value *value)
+{
+    const sl_value *block = value_is(value, SL_UNKNOWN) ? value->parent : NULL;
+    while (block && !value_is(block, SL_UNDEFINED))
+        block = block->parent;
+    if (!block)
+        return NULL;
+    Datum *undefined = datum_copy(entity_scratch(value->entity), block->datum);
+    undefined->flags |= DATUM_MAY_BE_NULL;
+    return value_with_datum(block, undefined);
+}
+
 static const sl_value *value_of_row(const sl_entity *entity, const FieldBinding *row)
 {
     bool from_resource = row->path[0] == '/';
     const sl_value *start = from_resource ? resource_body(entity) : value_of_body(entity);
-    return apply_field(follow(start, str_from(row->path + from_resource)), row);
+    sl_value *value = follow(start, str_from(row->path + from_resource));
+    sl_value *block = undefined_block_around(value);
+    return apply_field(block ? block : value, row);
 }
 
 const sl_value *value_of_field(const sl_entity *entity, sl_field field)

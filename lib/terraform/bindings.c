@@ -9,6 +9,8 @@
 #define SCALED_THING \
     {SL_NAMESPACE, "service_namespace"}, {SL_DIMENSION, "scalable_dimension"}, {SL_RESOURCE_ID, "resource_id"}
 
+#define HOOK {SL_TYPE, "lifecycle_transition"}, {SL_HEARTBEAT, "heartbeat_timeout", &range_heartbeat}
+
 #define CAPACITIES(min, max) {SL_MIN, "min_capacity", &(min)}, {SL_MAX, "max_capacity", &(max)}
 
 #define TABLE(attribute) \
@@ -30,13 +32,16 @@ static const FieldBinding group[] = {
     {SL_NAME, "name"},
     {SL_TAGS, "tag"},
     {SL_TAGS, "tags"},
+    {SL_MAX_LIFETIME, "max_instance_lifetime", &range_lifetime},
+    {SL_GRACE_PERIOD, "health_check_grace_period", &range_count, "300"},
     {SL_MAINTENANCE, "instance_maintenance_policy"},
     {SL_MAINTENANCE_MIN, "instance_maintenance_policy.min_healthy_percentage", &range_maintenance_min},
     {SL_MAINTENANCE_MAX, "instance_maintenance_policy.max_healthy_percentage", &range_maintenance_max},
     {SL_REFRESH, "instance_refresh"},
     {SL_REFRESH_MIN, "instance_refresh.preferences.min_healthy_percentage", &range_percent, "90"},
     {SL_REFRESH_MAX, "instance_refresh.preferences.max_healthy_percentage", &range_surge_percent, "100"},
-    {SL_REFRESH_WARMUP, "instance_refresh.preferences.instance_warmup", &range_count},
+    {SL_REFRESH_WARMUP, "instance_refresh.preferences.instance_warmup", &range_count, .may_be_empty = true},
+    {SL_CHECKPOINT_DELAY, "instance_refresh.preferences.checkpoint_delay", &range_refresh_delay, .may_be_empty = true},
     {0},
 };
 
@@ -44,12 +49,14 @@ static const FieldBinding group_policy[] = {
     {SL_ACTS_ON, "autoscaling_group_name"},
     {SL_ENABLED, "enabled"},
     {SL_TYPE, "policy_type", NULL, "SimpleScaling"},
+    {SL_STEPS, "step_adjustment"},
     {SL_MODE, "predictive_scaling_configuration.mode", NULL, "ForecastOnly"},
     {0},
 };
 
 static const FieldBinding group_schedule[] = {
     {SL_ACTS_ON, "autoscaling_group_name"},
+    {SL_EXPRESSION, "recurrence"},
     {SL_MIN, "min_size", &range_count_or_cleared},
     {SL_MAX, "max_size", &range_count_or_cleared},
     {SL_DESIRED, "desired_capacity", &range_count_or_cleared},
@@ -101,14 +108,16 @@ static const FieldBinding target[] = {
 static const FieldBinding application_policy[] = {
     SCALED_THING,
     {SL_TYPE, "policy_type", NULL, "StepScaling"},
+    {SL_STEPS, "step_scaling_policy_configuration.step_adjustment"},
     {SL_MODE, "predictive_scaling_policy_configuration.mode", NULL, "ForecastOnly"},
     {0},
 };
 
 static const FieldBinding application_schedule[] = {
     SCALED_THING,
-    {SL_MIN, "scalable_target_action.min_capacity", &range_count},
-    {SL_MAX, "scalable_target_action.max_capacity", &range_count},
+    {SL_EXPRESSION, "schedule"},
+    {SL_MIN, "scalable_target_action.min_capacity", &range_count, .may_be_empty = true},
+    {SL_MAX, "scalable_target_action.max_capacity", &range_count, .may_be_empty = true},
     {0},
 };
 
@@ -120,6 +129,9 @@ const Binding terraform_bindings[] = {
     {"aws_autoscaling_group", SL_SCALABLE, SL_WARM_POOL,
      FIELDS({SL_MIN, "min_size", &range_count}, {SL_PREPARED, "max_group_prepared_capacity", &range_count_or_cleared}),
      "warm_pool", .flags = BINDING_ON_RESOURCE},
+    {"aws_autoscaling_group", SL_HOOK, SL_GROUP, FIELDS(HOOK), "initial_lifecycle_hook[]", .flags = BINDING_ON_RESOURCE},
+    {"aws_autoscaling_lifecycle_hook", SL_HOOK, SL_GROUP, FIELDS({SL_ACTS_ON, "autoscaling_group_name"}, HOOK)},
+    {"aws_cloudwatch_metric_alarm", SL_ALARM, .fields = FIELDS({SL_ACTS_ON, "alarm_actions"})},
     {"aws_autoscaling_policy", SL_POLICY, SL_GROUP, group_policy},
     {"aws_autoscaling_schedule", SL_SCHEDULE, SL_GROUP, group_schedule},
     {"aws_autoscaling_group_tag", SL_MANAGER, SL_GROUP, FIELDS({SL_ACTS_ON, "autoscaling_group_name"}, {SL_TAGS, "tag"})},

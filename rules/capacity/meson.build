@@ -5,5 +5,6 @@ rule_sources += files(
   'hardcoded_desired_capacity.c',
   'invalid_capacity.c',
   'min_above_max.c',
+  'scaling_has_no_room.c',
   'schedule_zeroes_capacity.c',
 )

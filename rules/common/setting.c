@@ -78,5 +78,7 @@ const char *setting_describe(sl_context *cx, const sl_value *value)
 {
     if (sl_is(cx, value, SL_ABSENT))
         return sl_format(cx, "the default %s of %s", sl_label(cx, value), sl_text(cx, value));
+    if (sl_is(cx, value, SL_UNKNOWN))
+        return sl_label(cx, value);
     return sl_format(cx, "%s %s", sl_label(cx, value), sl_show(cx, value));
 }

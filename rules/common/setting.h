@@ -16,7 +16,8 @@ bool setting_is_zero(sl_context *cx, const sl_value *value);
 /* Whether a list has this item. An absent list has none. */
 sl_match setting_lists(sl_context *cx, const sl_value *list, const char *text);
 
-/* "MaximumPercent 150", or "the default MaximumPercent of 200". It must have a value or a default. */
+/* "MaximumPercent 150", "the default MaximumPercent of 200", or the name alone if its value is unknown. If it is
+ * omitted, it must have a default. */
 const char *setting_describe(sl_context *cx, const sl_value *value);
 
 #endif

@@ -36,8 +36,7 @@ static void check_id(sl_context *cx, const sl_entity *target, const sl_value *di
     if (!form || !*outline || (resource_id_may_fit(outline, form) && !names_unpublished_function(outline)))
         return;
 
-    const char *subject = sl_is(cx, id, SL_KNOWN) ? setting_describe(cx, id) : sl_label(cx, id);
-    sl_finding *finding = sl_report(cx, id, "%s does not have the form that %s needs, so AWS refuses `%s`", subject,
+    sl_finding *finding = sl_report(cx, id, "%s does not have the form that %s needs, so AWS refuses `%s`", setting_describe(cx, id),
                                     sl_show(cx, dimension), sl_name(cx, target));
     sl_help(cx, finding, "write it as %s%s", form, names_unpublished_function(outline) ? ", never with $LATEST" : "");
 }

@@ -11,8 +11,7 @@ static void check_expression(sl_context *cx, const sl_entity *schedule)
     if (!fault.what)
         return;
 
-    const char *subject = sl_is(cx, expression, SL_KNOWN) ? setting_describe(cx, expression) : sl_label(cx, expression);
-    sl_finding *finding = sl_report(cx, expression, "%s %s, so AWS refuses it", subject, fault.what);
+    sl_finding *finding = sl_report(cx, expression, "%s %s, so AWS refuses it", setting_describe(cx, expression), fault.what);
     sl_help(cx, finding, "%s", fault.cure);
 }
 

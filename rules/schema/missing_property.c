@@ -1,20 +1,9 @@
-#include "schema/guess.h"
 #include "schema/walk.h"
 
-static bool is_misspelled_in(sl_context *cx, const SchemaNode *node, const sl_value *map, const char *required)
-{
-    for (size_t i = 0, count = sl_count(cx, map); i < count; i++) {
-        const char *key = sl_key(cx, map, i);
-        if (likeness_is_slip(likeness_of(key, required)) && !schema_find(node, key))
-            return true;
-    }
-    return false;
-}
-
-static void check_required(sl_context *cx, const SchemaNode *node, const sl_value *map, const char *key)
+static void check_required(sl_context *cx, const sl_value *map, const char *key)
 {
     const sl_value *property = sl_member(cx, map, key);
-    if (!sl_is(cx, property, SL_ABSENT) || is_misspelled_in(cx, node, map, key))
+    if (!sl_is(cx, property, SL_ABSENT))
         return;
 
     sl_finding *finding = sl_report(cx, property,

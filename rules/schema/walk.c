@@ -50,7 +50,7 @@ static void visit_requirement(sl_context *cx, size_t index, const void *data)
     const Place *map = data;
     const SchemaNode *child = schema_child(map->node, index);
     if (child->required)
-        map->visitor->required(cx, map->node, map->value, schema_name(child));
+        map->visitor->required(cx, map->value, schema_name(child));
 }
 
 static void visit_requirements(sl_context *cx, const Place *map)

@@ -11,8 +11,8 @@ typedef struct SchemaVisitor {
     /* For each known value of a node that `wants` accepts. */
     bool (*wants)(const SchemaNode *node);
     void (*value)(sl_context *cx, const SchemaNode *node, const sl_value *value);
-    /* For each key that `node` requires of `map`, written or not. */
-    void (*required)(sl_context *cx, const SchemaNode *node, const sl_value *map, const char *key);
+    /* For each key that `map` must have, written or not. */
+    void (*required)(sl_context *cx, const sl_value *map, const char *key);
     /* For each entry of `map` that `node` does not list. */
     void (*stranger)(sl_context *cx, const SchemaNode *node, const sl_value *map, const sl_value *entry);
 } SchemaVisitor;
