@@ -167,6 +167,8 @@ ExitStatus command_check(Invocation *invocation)
         progress_attach(&check.progress, &check.setup.settings);
 
     lint_and_report(&check);
+    add_failure(&check, earlier_failure(&invocation->arena, check.setup.earlier));
+    earlier_close(check.setup.earlier);
     bool written = flush_output(invocation);
     write_closing_lines(&check);
     return written ? exit_status(&check) : EXIT_TROUBLE;

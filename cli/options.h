@@ -24,6 +24,7 @@ typedef enum OptionId {
     OPTION_REGION,
     OPTION_VAR,
     OPTION_VAR_FILE,
+    OPTION_BASE,
     OPTION_FIX,
     OPTION_UNSAFE_FIXES,
     OPTION_DIFF,

@@ -161,6 +161,9 @@ static const char *open_files(Invocation *invocation, Setup *setup)
     /* A new baseline records everything, including what the old one hides. */
     if (!failure && baseline && !argument_value(&invocation->arguments, OPTION_WRITE_BASELINE))
         settings->baseline = baseline_read(arena, settings, baseline, &failure);
+    const char *base = argument_value(&invocation->arguments, OPTION_BASE);
+    if (!failure && base)
+        setup->earlier = earlier_open(arena, settings, base, &failure);
     return failure;
 }
 

@@ -3,13 +3,14 @@
 #define CLI_SETTINGS_H
 
 #include "command.h"
-#include "engine/engine.h"
+#include "engine/earlier.h"
 #include "engine/overlay.h"
 
 typedef struct Setup {
     Settings settings;
     Overlay *streams;       /* What `settings` reads through. */
     const char *stdin_name; /* NULL unless standard input is linted. */
+    Earlier *earlier;       /* From --base; or NULL. The command must close it. */
 } Setup;
 
 /* False, having said why, if an option is wrong or names something that cannot be read. */
