@@ -103,9 +103,13 @@ static const char *take_option(Arena *arena, char *const **words, Arguments *arg
 const char *arguments_parse(Arena *arena, char *const *words, Arguments *arguments)
 {
     char *const *first = first_operand(words);
-    const char *error = *first ? find_command(arena, *first, arguments) : NULL;
+    const char *unknown_command = *first ? find_command(arena, *first, arguments) : NULL;
+    const char *error = NULL;
     bool options_ended = false;
     for (; *words && !error; words++) {
+        /* Said only now, since it may be the value of a misspelled option before it. */
+        if (words == first && unknown_command)
+            return unknown_command;
         if (words == first && arguments->names_command)
             continue;
         if (options_ended || !is_option(*words))

@@ -17,25 +17,42 @@ static bool is_any_depth(Str step)
     return step.length >= 2;
 }
 
+/* Past the character, escape or bracket expression at `at`. STR_NOT_FOUND for a bracket that is never closed. */
+static size_t token_end(Str pattern, size_t at)
+{
+    if (pattern.data[at] != '[')
+        return at + (pattern.data[at] == '\\' ? 2 : 1);
+    bool inverted = at + 1 < pattern.length && (pattern.data[at + 1] == '!' || pattern.data[at + 1] == '^');
+    size_t first = at + (inverted ? 3 : 2);
+    size_t close = str_find(str_slice(pattern, first, pattern.length), STR("]"));
+    return close == STR_NOT_FOUND ? close : first + close + 1;
+}
+
 /* fnmatch takes such a bracket literally, where git matches nothing. */
 static bool has_unclosed_bracket(Str pattern)
 {
-    for (size_t i = 0; i < pattern.length; i += pattern.data[i] == '\\' ? 2 : 1) {
-        if (pattern.data[i] != '[')
-            continue;
-        bool inverted = i + 1 < pattern.length && (pattern.data[i + 1] == '!' || pattern.data[i + 1] == '^');
-        size_t first = i + (inverted ? 3 : 2);
-        size_t close = str_find(str_slice(pattern, first, pattern.length), STR("]"));
-        if (close == STR_NOT_FOUND)
-            return true;
-        i = first + close;
-    }
-    return false;
+    size_t at = 0;
+    while (at < pattern.length)
+        at = token_end(pattern, at);
+    return at == STR_NOT_FOUND;
+}
+
+/* Like str_next_piece, but a slash within brackets ends no step. */
+static bool next_step(Str *pattern, Str *step)
+{
+    if (!pattern->data)
+        return false;
+    size_t end = 0;
+    while (end < pattern->length && pattern->data[end] != '/')
+        end = token_end(*pattern, end);
+    *step = str_slice(*pattern, 0, end);
+    *pattern = end < pattern->length ? str_slice(*pattern, end + 1, pattern->length) : (Str){0};
+    return true;
 }
 
 static void add_steps(Arena *arena, Strings *steps, Str pattern)
 {
-    for (Str step; str_next_piece(&pattern, STR("/"), &step);) {
+    for (Str step; next_step(&pattern, &step);) {
         if (!is_any_depth(step))
             VECTOR_PUSH(arena, *steps, str_copy(arena, step));
         else if (!steps->count || steps->items[steps->count - 1])
