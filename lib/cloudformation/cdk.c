@@ -7,30 +7,42 @@
 #include "base/path.h"
 #include "base/utf8.h"
 
+#define NESTED_SUFFIX ".nested.template.json"
+
 enum {
+    NAME_HASH_LENGTH = 8,
     FURTHEST_LINE = 100000,
     FURTHEST_COLUMN = 1000
 };
 
 /* What the assembly records, by construct path with a leading slash. */
 typedef struct Assembly {
+    Str nested_name; /* If the template is a nested stack's: the letters and digits of that stack's path. */
     Table records_by_path;
     Table paths_by_logical_id; /* Ids repeat across templates, so only those of the template's own stack. */
 } Assembly;
 
-bool cdk_wrote(const Document *template)
+static const char *path_beside(const Stack *stack, Str name)
 {
-    Str path = str_from(template->source->path);
-    Str text = template->source->text;
+    const char *directory = path_directory(stack->arena, stack->document->source->path);
+    return path_join(stack->arena, directory, path_name(str_copy(stack->arena, name)));
+}
+
+/* An assembly holds a file named cdk.out, whatever its own name is. */
+bool cdk_wrote(const Stack *stack)
+{
+    const FileProvider *files = stack->unit.job->files;
+    Str path = str_from(stack->document->source->path);
+    Str text = stack->document->source->text;
     return str_starts_with(path, "cdk.out/") || str_contains(path, "/cdk.out/") || str_contains(text, "aws:cdk:path") ||
-           str_contains(text, "AWS::CDK::Metadata") || str_contains(text, "/cdk-bootstrap/");
+           str_contains(text, "AWS::CDK::Metadata") || str_contains(text, "/cdk-bootstrap/") ||
+           files->kind(files, path_beside(stack, STR("cdk.out"))) == FILE_REGULAR;
 }
 
 static const Node *read_beside(const Stack *stack, Str name)
 {
     const Job *job = stack->unit.job;
-    const char *directory = path_directory(job->arena, stack->document->source->path);
-    const char *path = path_join(job->arena, directory, path_name(str_copy(job->arena, name)));
+    const char *path = path_beside(stack, name);
     Str bytes;
     if (job->files->kind(job->files, path) != FILE_REGULAR ||
         job->files->read(job->files, job->arena, path, CAP_TEMPLATE_BYTES, &bytes) != 0)
@@ -46,37 +58,53 @@ static const Node *record_of_type(const Node *records, const char *type)
     return NULL;
 }
 
-static void add_metadata(Arena *arena, Assembly *assembly, const Node *metadata, bool is_own_stack)
+static bool lies_in_nested_stack(Str construct_path, Str nested_name)
+{
+    size_t matched = 0;
+    for (size_t i = 0; i < construct_path.length; i++) {
+        char c = construct_path.data[i];
+        if (c == '/' && matched == nested_name.length)
+            return true;
+        if ((char_is_letter(c) || char_is_digit(c)) &&
+            (matched == nested_name.length || c != nested_name.data[matched++]))
+            return false;
+    }
+    return false;
+}
+
+static void add_metadata(Arena *arena, Assembly *assembly, const Node *metadata)
 {
     for (size_t i = 0; metadata && metadata->kind == NODE_MAP && i < metadata->count; i++) {
         const Entry *entry = &metadata->entries[i];
-        table_put(arena, &assembly->records_by_path, node_text(entry->key), entry->value);
+        Str path = node_text(entry->key);
+        table_put(arena, &assembly->records_by_path, path, entry->value);
         Str logical_id = node_text(node_get(record_of_type(entry->value, "aws:cdk:logicalId"), "data"));
-        bool is_nested = str_contains(node_text(entry->key), ".NestedStack");
-        if (!is_own_stack || !logical_id.length || is_nested)
+        if (!logical_id.length || !lies_in_nested_stack(path, assembly->nested_name))
             continue;
-        /* A nested stack's entries are here too, under longer paths. */
+        /* The entries of stacks nested in this one are here too, under longer paths. */
         const Node **known = (const Node **)table_slot(arena, &assembly->paths_by_logical_id, logical_id);
-        if (!*known || node_text(entry->key).length < node_text(*known).length)
+        if (!*known || path.length < node_text(*known).length)
             *known = entry->key;
     }
 }
 
+/* A nested stack is no artifact. Its entries are among its parent's, and its file is named after its path. */
 static Assembly read_assembly(const Stack *stack)
 {
     Assembly assembly = {0};
-    const char *template_name = path_name(stack->document->source->path);
-    bool is_nested = str_ends_with(str_from(template_name), ".nested.template.json");
+    Str name = str_from(path_name(stack->document->source->path));
+    if (str_ends_with(name, NESTED_SUFFIX) && name.length > strlen(NESTED_SUFFIX) + NAME_HASH_LENGTH)
+        assembly.nested_name = str_slice(name, 0, name.length - strlen(NESTED_SUFFIX) - NAME_HASH_LENGTH);
     const Node *artifacts = node_get(read_beside(stack, STR("manifest.json")), "artifacts");
     for (size_t i = 0; artifacts && artifacts->kind == NODE_MAP && i < artifacts->count; i++) {
         const Node *artifact = artifacts->entries[i].value;
-        bool is_own = str_is(node_text(node_get(node_get(artifact, "properties"), "templateFile")), template_name);
-        if (!is_own && !is_nested)
+        Str template_file = node_text(node_get(node_get(artifact, "properties"), "templateFile"));
+        if (!assembly.nested_name.length && !str_equal(template_file, name))
             continue;
-        add_metadata(stack->arena, &assembly, node_get(artifact, "metadata"), is_own);
+        add_metadata(stack->arena, &assembly, node_get(artifact, "metadata"));
         Str side_file = node_text(node_get(artifact, "additionalMetadataFile"));
         if (side_file.length)
-            add_metadata(stack->arena, &assembly, read_beside(stack, side_file), is_own);
+            add_metadata(stack->arena, &assembly, read_beside(stack, side_file));
     }
     return assembly;
 }

@@ -4,7 +4,7 @@
 
 #include "cloudformation/stack.h"
 
-bool cdk_wrote(const Document *template);
+bool cdk_wrote(const Stack *stack);
 /* Names the construct of each draft's resource, and the line that created it where the assembly records one. */
 void cdk_add_notes(const Stack *stack, const Drafts *drafts);
 

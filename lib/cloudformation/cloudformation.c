@@ -79,7 +79,7 @@ static void finish_drafts(const Stack *stack)
     Job *job = stack->unit.job;
     if (!job->drafts.count)
         return;
-    if (cdk_wrote(stack->document)) {
+    if (cdk_wrote(stack)) {
         cdk_add_notes(stack, &job->drafts);
         return;
     }
