@@ -47,7 +47,8 @@ static _Noreturn void run_out(Arena *arena)
 static void add_chunk(Arena *arena, size_t size)
 {
     size_t capacity = size > CHUNK_BYTES ? size : CHUNK_BYTES;
-    if (arena->escape && arena->limit && arena->reserved + capacity > arena->limit)
+    size_t reserved = arena->reserved + (arena->partner ? arena->partner->reserved : 0);
+    if (arena->escape && arena->limit && reserved + capacity > arena->limit)
         run_out(arena);
 
     ArenaChunk *chunk = capacity == CHUNK_BYTES ? arena->spare : NULL;

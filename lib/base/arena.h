@@ -13,10 +13,11 @@ typedef struct ArenaChunk ArenaChunk;
 typedef struct Arena {
     ArenaChunk *chunk;
     ArenaChunk *spare;
-    size_t used;     /* Within `chunk`. */
-    size_t reserved; /* In all chunks. */
-    size_t limit;    /* 0 for none. It counts only while `escape` is set. */
-    jmp_buf *escape; /* Where to go at the limit or when memory runs out. Without one the process aborts. */
+    size_t used;                 /* Within `chunk`. */
+    size_t reserved;             /* In all chunks. */
+    size_t limit;                /* 0 for none. It counts only while `escape` is set. */
+    const struct Arena *partner; /* What it has reserved counts against the limit too. May be NULL. */
+    jmp_buf *escape;             /* Where to go at the limit or when memory runs out. Without one the process aborts. */
 } Arena;
 
 typedef struct ArenaMark {

@@ -6,11 +6,12 @@
 #include "model/job.h"
 #include "syntax/document.h"
 
+typedef VECTOR(const ParameterFile *) ParameterFiles;
+
 typedef struct StackInputs {
-    VECTOR(const ParameterFile *)
-    environments;              /* Each is a named environment. With none, base and choices are tried. */
-    ParameterValues overrides; /* From --param. */
-    const char *region;        /* May be NULL. */
+    ParameterFiles environments; /* Each is a named environment. With none, base and choices are tried. */
+    ParameterValues overrides;   /* From --param. */
+    const char *region;          /* May be NULL. */
 } StackInputs;
 
 /* A quick test on the bytes alone, which may be only the start of a file. False means that it is no template. */

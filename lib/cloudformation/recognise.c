@@ -2,9 +2,29 @@
 #include "cloudformation/cloudformation.h"
 #include "cloudformation/intrinsic.h"
 
+enum {
+    WIDE_SAMPLE_CHARACTERS = 64 * 1024
+};
+
+/* UTF-32, or UTF-16 without a byte order mark. Such a template is refused, and must not pass for some other file. */
+static bool is_wide(Str text)
+{
+    return text.length >= 4 && memchr(text.data, '\0', 4);
+}
+
+static bool wide_text_looks_like_template(Str text)
+{
+    char narrow[WIDE_SAMPLE_CHARACTERS];
+    size_t length = 0;
+    for (size_t i = 0; i < text.length && length < sizeof narrow; i++)
+        if (text.data[i])
+            narrow[length++] = text.data[i];
+    return cloudformation_looks_like_template((Str){narrow, length});
+}
+
 bool cloudformation_may_be_template(Str text)
 {
-    return str_contains(text, "Resources") || str_contains(text, "AWSTemplateFormatVersion");
+    return is_wide(text) || str_contains(text, "Resources") || str_contains(text, "AWSTemplateFormatVersion");
 }
 
 /* Finds the next `word` that a colon follows, as a key's would, and leaves `text` after that colon. */
@@ -47,6 +67,8 @@ static bool is_nested_yaml_key(Str text, size_t after_colon)
 
 bool cloudformation_looks_like_template(Str text)
 {
+    if (is_wide(text))
+        return wide_text_looks_like_template(text);
     Str rest = text;
     if (skip_past_key(&rest, "AWSTemplateFormatVersion"))
         return true;

@@ -5,8 +5,7 @@
 #include "engine/yield.h"
 
 enum {
-    STACK_BYTES = 32 * MEBIBYTE, /* The evaluators recurse. */
-    SCRATCH_BYTES = CAP_JOB_MEMORY / 5,
+    STACK_BYTES = 32 * MEBIBYTE /* The evaluators recurse. */
 };
 
 typedef struct Queue {
@@ -81,7 +80,8 @@ static void run_task(Queue *queue, Task *task)
 {
     Run *run = queue->run;
     Arena arena = {.limit = CAP_JOB_MEMORY};
-    Arena scratch = {.limit = SCRATCH_BYTES};
+    Arena scratch = {.limit = CAP_JOB_MEMORY, .partner = &arena};
+    arena.partner = &scratch;
     Work work = start_work(run, task, &arena, &scratch);
     if (!dispatch_within_limit(&work, &arena, &scratch)) {
         arena_free(&arena);
