@@ -145,6 +145,7 @@ typedef enum sl_trait {
     SL_PSEUDO = 1 << 13,      /* A pseudo parameter, such as the region. */
     SL_QUANTITY = 1 << 14,    /* Read from a field that holds a size, a percentage or a duration. */
     SL_ATTRIBUTE = 1 << 15,   /* A whole Ref or attribute of a resource, not something cut from one. */
+    SL_GUESSED = 1 << 16,     /* Made of a value that was tried only because an input is compared with it. */
 } sl_trait;
 
 /* What a deploy does to the running size of a scalable. */
@@ -177,6 +178,7 @@ typedef enum sl_safety {
 typedef enum sl_rule_flag {
     SL_FALLBACK = 1 << 0,            /* Yields to any other rule's finding on the same property. */
     SL_RESTS_ON_NO_DEFAULT = 1 << 1, /* Keeps its severity when a value that it shows is an input's default. */
+    SL_SAMPLES_CHOICES = 1 << 2,     /* For scripts and names: after 32 combinations, vary one input at a time. */
 } sl_rule_flag;
 
 typedef void sl_step(sl_context *cx, size_t index, const void *data);

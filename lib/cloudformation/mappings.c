@@ -41,15 +41,6 @@ static void offer_keys(Stack *stack, const Datum *key, const Datum *map)
         parameter_compared(stack, key, &(Datum){DATUM_TEXT, .text = map->members->items[i].key});
 }
 
-/* Nothing says that anyone deploys with a value that was tried only because it is mentioned somewhere. */
-static bool is_only_a_guess(const Datum *key)
-{
-    for (size_t i = 0; i < key->origin_count; i++)
-        if (key->origins[i]->kind == ORIGIN_CHOSEN && key->origins[i]->input && !key->origins[i]->input->closed)
-            return true;
-    return false;
-}
-
 static const char *key_label(Arena *arena, const Datum *key)
 {
     return key->flags & DATUM_SECRET ? "(sensitive)" : utf8_repair(arena, key->text);
@@ -114,7 +105,7 @@ const Datum *function_find_in_map(Scope *scope, const Call *call)
             return undecided(scope, &lookup, key);
 
         lookup.may_gain_keys |= (lookup.reached->flags & DATUM_OPEN) != 0;
-        lookup.guessed |= is_only_a_guess(key);
+        lookup.guessed |= datum_is_a_guess(key);
         Member *found = datum_is_scalar(key) ? find_key(stack->arena, lookup.reached, key) : NULL;
         if (!found)
             return missing(scope, &lookup, key, level == 0);

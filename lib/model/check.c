@@ -4,7 +4,8 @@
 
 /* Steps within steps could otherwise multiply without end. Passes that make no new choice are not counted. */
 enum {
-    MOST_REPLAYS = 64 * CAP_CHOICES
+    MOST_REPLAYS = 64 * CAP_CHOICES,
+    SAMPLED_COMBINATIONS = 32,
 };
 
 typedef struct Replay {
@@ -65,7 +66,8 @@ static void explore(Replay replay)
     Pass *parent = check->pass;
     replay.exploration = ARENA_NEW(entity_scratch(check->subject), Exploration);
     replay.exploration->parent = parent;
-    if (!scenario_explore(entity_unit(check->subject)->scenario, run_pass, &replay))
+    size_t combinations = check->rule->flags & SL_SAMPLES_CHOICES ? SAMPLED_COMBINATIONS : SIZE_MAX;
+    if (!scenario_sample(entity_unit(check->subject)->scenario, combinations, run_pass, &replay))
         check->incomplete = true;
     check->pass = parent;
 }

@@ -67,6 +67,14 @@ const Datum *input_literal(const Input *input, uint32_t choice)
     return choice == CHOICE_UNLISTED ? NULL : input->literals.items[choice - CHOICE_FIRST_LITERAL];
 }
 
+bool datum_is_a_guess(const Datum *datum)
+{
+    for (size_t i = 0; i < datum->origin_count; i++)
+        if (datum->origins[i]->kind == ORIGIN_CHOSEN && datum->origins[i]->input && !datum->origins[i]->input->closed)
+            return true;
+    return false;
+}
+
 static bool advance(const Scenario *scenario, Decision *decision)
 {
     const Input *input = decision->input;
@@ -164,20 +172,35 @@ void scenario_compares(Scenario *scenario, const Datum *selector, const Datum *l
         scenario_list_choice(scenario, selector->input, literal);
 }
 
+/* Whether a decision from `first` up to `end` is past the first value that its input is tried with. */
+static bool any_has_moved(const Scenario *scenario, size_t first, size_t end)
+{
+    for (size_t i = first; i < end; i++) {
+        const Decision *decision = &scenario->path.items[i];
+        const Input *input = decision->input;
+        uint32_t resting = has_known_base(input) ? CHOICE_BASE : input->closed ? CHOICE_FIRST_LITERAL : CHOICE_UNLISTED;
+        if (decision->choice > resting && !input->universal)
+            return true;
+    }
+    return false;
+}
+
 /* Moves to the next combination of the decisions past `floor`. Those past an undecided one are not varied, since its
  * own choices will cover them. */
-static bool backtrack(Scenario *scenario, size_t floor)
+static bool backtrack(Scenario *scenario, size_t floor, bool one_at_a_time)
 {
     size_t undecided = first_undecided(scenario);
     if (undecided < scenario->path.count)
         scenario->path.count = undecided < floor ? floor : undecided + 1;
-    for (; scenario->path.count > floor; scenario->path.count--)
-        if (advance(scenario, &scenario->path.items[scenario->path.count - 1]))
+    for (; scenario->path.count > floor; scenario->path.count--) {
+        size_t last = scenario->path.count - 1;
+        if (!(one_at_a_time && any_has_moved(scenario, floor, last)) && advance(scenario, &scenario->path.items[last]))
             return true;
+    }
     return false;
 }
 
-bool scenario_explore(Scenario *scenario, void (*visit)(void *), void *argument)
+bool scenario_sample(Scenario *scenario, size_t combinations, void (*visit)(void *), void *argument)
 {
     size_t floor = scenario->path.count;
     size_t tried = 0;
@@ -186,8 +209,13 @@ bool scenario_explore(Scenario *scenario, void (*visit)(void *), void *argument)
     for (; more && tried < CAP_CHOICES && visits < (size_t)2 * CAP_CHOICES; visits++) {
         visit(argument);
         tried += !scenario_is_undecided(scenario);
-        more = backtrack(scenario, floor);
+        more = backtrack(scenario, floor, tried >= combinations);
     }
     scenario->path.count = floor;
     return !more;
+}
+
+bool scenario_explore(Scenario *scenario, void (*visit)(void *), void *argument)
+{
+    return scenario_sample(scenario, SIZE_MAX, visit, argument);
 }

@@ -76,9 +76,15 @@ const Datum *member_value(Scenario *scenario, Member *member);
 /* Calls `visit` once for each combination of the choices that it reads, given those already in force. False if it
  * stopped at CAP_CHOICES. Never call it from a computation that is being memoised. */
 bool scenario_explore(Scenario *scenario, void (*visit)(void *), void *argument);
+/* The same, but after this many combinations it varies one input at a time, so that choices add up and do not
+ * multiply. */
+bool scenario_sample(Scenario *scenario, size_t combinations, void (*visit)(void *), void *argument);
 
 /* Whether a varied input is still at an unknown base value, so that other scenarios refine this one. */
 bool scenario_is_undecided(const Scenario *scenario);
+
+/* Whether it rests on a value that was tried only because it is mentioned somewhere: nobody may deploy with that. */
+bool datum_is_a_guess(const Datum *datum);
 
 bool input_varies(const Scenario *scenario, const Input *input);
 /* The literal of a choice; the base value for CHOICE_BASE; NULL for CHOICE_UNLISTED. */

@@ -23,7 +23,7 @@ static unsigned traits_of(const Datum *datum)
     case DATUM_MAP:
         return traits | SL_KNOWN | SL_SET | SL_MAP;
     default:
-        return traits | SL_KNOWN | SL_SET;
+        return traits | SL_KNOWN | SL_SET | (datum_is_a_guess(datum) ? SL_GUESSED : 0U);
     }
 }
 

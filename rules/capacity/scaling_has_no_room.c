@@ -1,12 +1,22 @@
 #include "common/room.h"
 #include "common/setting.h"
 
+/* A predictive policy may only forecast, and may be allowed to raise the maximum. */
+static const sl_entity *bounded_policy_of(sl_context *cx, const sl_entity *entity)
+{
+    SL_EACH_LINKED (policy, cx, entity, SL_POLICY)
+        if (sl_is(cx, sl_get(cx, policy, SL_ENABLED), SL_ABSENT | SL_TRUE) &&
+            !setting_is(cx, sl_get(cx, policy, SL_TYPE), "PredictiveScaling"))
+            return policy;
+    return NULL;
+}
+
 static void check(sl_context *cx, const sl_entity *entity)
 {
     /* Where there is a target, it holds the bounds and is judged itself. */
     if (bounds_of(cx, entity) != entity || !is_pinned(cx, entity))
         return;
-    const sl_entity *policy = sl_first_linked(cx, entity, SL_POLICY);
+    const sl_entity *policy = bounded_policy_of(cx, entity);
     if (!policy)
         return;
 

@@ -88,13 +88,18 @@ static bool report_unoffered_type(sl_context *cx, const Policy *policy)
     return true;
 }
 
+static bool is_empty_list(sl_context *cx, const sl_value *value)
+{
+    return sl_is(cx, value, SL_LIST) && sl_count(cx, value) == 0;
+}
+
 /* The property, if the policy's type needs it and it is surely omitted. */
 static const sl_value *lacked(sl_context *cx, const Policy *policy, const Demand *demand)
 {
     if (demand->family != sl_family_of(cx, policy->entity) || !(demand->needed_by & policy->type))
         return NULL;
     const sl_value *value = setting_of(cx, policy->entity, demand->name);
-    return sl_is(cx, value, SL_ABSENT) ? value : NULL;
+    return sl_is(cx, value, SL_ABSENT) || is_empty_list(cx, value) ? value : NULL;
 }
 
 /* The property, if the policy's type refuses it and it is surely sent. */
@@ -107,7 +112,7 @@ static const sl_value *refused(sl_context *cx, const Policy *policy, const Deman
     if (sl_dialect_of(cx, policy->entity) == SL_TERRAFORM &&
         (demand->dropped_by_terraform || !sl_is(cx, value, SL_KNOWN) || setting_is_zero(cx, value)))
         return NULL;
-    return sl_is(cx, value, SL_SET) ? value : NULL;
+    return sl_is(cx, value, SL_SET) && !is_empty_list(cx, value) ? value : NULL;
 }
 
 static sl_finding *report_refused(sl_context *cx, const Policy *policy, const sl_value *value)

@@ -1,3 +1,4 @@
+#include "common/room.h"
 #include "common/setting.h"
 #include "rollouts/deployment.h"
 
@@ -29,8 +30,11 @@ static void check(sl_context *cx, const sl_entity *service)
     if (!deployment_read(cx, service, &deployment) || !deployment_is_stuck(&deployment, 1) || !sl_scaler(cx, service))
         return;
 
-    SL_EACH_LINKED (range, cx, service, SL_TARGET | SL_SCHEDULE)
-        if (report_stall(cx, service, &deployment, range))
+    const sl_entity *bounds = bounds_of(cx, service);
+    if (report_stall(cx, service, &deployment, bounds))
+        return;
+    SL_EACH_LINKED (schedule, cx, bounds, SL_SCHEDULE)
+        if (report_stall(cx, service, &deployment, schedule))
             return;
 }
 

@@ -21,6 +21,7 @@ SL_RULE(signal_names_wrong_resource,
     .subject = SL_SCALABLE,
     .dialects = SL_CLOUDFORMATION,
     .severity = SL_WARNING,
+    .flags = SL_SAMPLES_CHOICES,
     .summary = "A group awaits signals, and every cfn-signal that it runs names a resource that does not exist.",
     .why = "The logical id after --resource is plain text, so nothing checks it when the group is renamed or the "
            "script is copied. The group receives no signal, and the deploy rolls back after the timeout.",

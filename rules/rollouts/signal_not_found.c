@@ -22,6 +22,7 @@ SL_RULE(signal_not_found,
     .subject = SL_SCALABLE,
     .dialects = SL_CLOUDFORMATION,
     .severity = SL_NOTE,
+    .flags = SL_SAMPLES_CHOICES,
     .summary = "A group awaits signals, and its user data and init metadata mention none.",
     .why = "If no signal comes, the deploy waits out its timeout and rolls back. The sender may be in the image or "
            "in a downloaded script, where scalelint cannot see it, so this is only a note.",

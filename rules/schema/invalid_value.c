@@ -114,7 +114,7 @@ SL_RULE(invalid_value,
     .subject = SL_RESOURCE,
     .dialects = SL_CLOUDFORMATION,
     .severity = SL_ERROR,
-    .flags = SL_FALLBACK,
+    .flags = SL_FALLBACK | SL_SAMPLES_CHOICES,
     .summary = "A value breaks the type, range or pattern in AWS's schema, or misspells an enumerated value.",
     .why = "AWS refuses the value when it comes to create or update the resource, so the deploy fails part-way and "
            "rolls back.\n\n"

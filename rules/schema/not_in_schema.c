@@ -56,7 +56,7 @@ SL_RULE(not_in_schema,
     .subject = SL_RESOURCE,
     .dialects = SL_CLOUDFORMATION,
     .severity = SL_NOTE,
-    .flags = SL_FALLBACK,
+    .flags = SL_FALLBACK | SL_SAMPLES_CHOICES,
     .summary = "A key or an enumerated value is not in the schema that scalelint carries.",
     .why = "If it is a mistake, CloudFormation refuses it or it has no effect. But AWS adds keys and values every "
            "month, and this one is not a near miss of any that scalelint knows, so it may simply be new.",

@@ -62,7 +62,7 @@ static void visit_requirements(sl_context *cx, const Place *map)
 static void visit(sl_context *cx, const Place *place)
 {
     const SchemaNode *node = place->node;
-    if (!sl_is(cx, place->value, SL_KNOWN))
+    if (!sl_is(cx, place->value, SL_KNOWN) || sl_is(cx, place->value, SL_GUESSED))
         return;
     if (is_wanted(place->visitor, node))
         place->visitor->value(cx, node, place->value);

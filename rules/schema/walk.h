@@ -8,7 +8,7 @@
 
 /* Each may be NULL. Only the values that one of them asks for, and the maps and lists around those, are evaluated. */
 typedef struct SchemaVisitor {
-    /* For each known value of a node that `wants` accepts. */
+    /* For each known value, but for a guess, of a node that `wants` accepts. */
     bool (*wants)(const SchemaNode *node);
     void (*value)(sl_context *cx, const SchemaNode *node, const sl_value *value);
     /* For each key that `map` must have, written or not. */

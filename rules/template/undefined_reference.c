@@ -23,7 +23,8 @@ static void check_field(sl_context *cx, size_t index, const void *data)
     if (!sl_is(cx, value, SL_UNDEFINED))
         return;
 
-    sl_finding *finding = sl_report(cx, value, "%s has no value, since %s, so the deploy fails", sl_label(cx, value),
+    sl_finding *finding = sl_report(cx, value, "%s has no value, so `%s` cannot be deployed: %s", sl_label(cx, value),
+                                    sl_name(cx, fields->entity),
                                     sl_reason(cx, value));
     sl_help(cx, finding, "correct the name, or declare what it names");
 }
