@@ -62,6 +62,20 @@ RunResult engine_check(Arena *arena, const Settings *settings)
     return run.result;
 }
 
+Settings settings_for_inspection(Arena *arena, const Settings *settings, void (*inspect)(Unit *, void *),
+                                 void *inspector)
+{
+    Settings own = *settings;
+    own.selected = (Rules){0};
+    VECTOR_EACH (rule, settings->catalogue->rules)
+        if (rule_means_incomplete(*rule))
+            VECTOR_PUSH(arena, own.selected, *rule);
+    own.insists_on_syntax = true;
+    own.inspect = inspect;
+    own.inspector = inspector;
+    return own;
+}
+
 bool settings_insist_on(const Settings *settings, const sl_rule *rule)
 {
     return settings->insists_on_syntax && rule_means_incomplete(rule);

@@ -64,6 +64,9 @@ typedef struct RunResult {
 /* All that it allocates and does not free is in `arena`. */
 RunResult engine_check(Arena *arena, const Settings *settings);
 
+/* A copy that calls `inspect`, and finds nothing but the files that could not be read whole. */
+Settings settings_for_inspection(Arena *arena, const Settings *settings, void (*inspect)(Unit *, void *),
+                                 void *inspector);
 bool settings_insist_on(const Settings *settings, const sl_rule *rule);
 /* False unless the name is "error", "warning", "note" or "never". */
 bool fail_level_parse(Str name, FailLevel *level);

@@ -16,6 +16,7 @@ core_sources += files(
   'glob.c',
   'ignore_comment.c',
   'inputs.c',
+  'insight.c',
   'overlay.c',
   'patch.c',
   'paths.c',

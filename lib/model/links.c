@@ -89,7 +89,7 @@ static bool acts_on_dimension(const sl_entity *actor, const sl_entity *scalable)
     return referent == scalable->resource && (!one_of_several || id_ends_with_name(actor, scalable));
 }
 
-static bool link_holds(Link link)
+bool link_holds(Link link)
 {
     if (link.actor->binding->flags & BINDING_ON_RESOURCE)
         return true;

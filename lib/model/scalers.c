@@ -71,37 +71,67 @@ static const sl_value *tag_proof(const sl_entity *entity)
     return NULL;
 }
 
-static bool policy_scales(const sl_entity *policy)
+static Truth field_says(const sl_entity *entity, sl_field field, const char *text)
+{
+    return value_is(value_of_field(entity, field), SL_UNKNOWN) ? TRUTH_UNKNOWN
+                                                               : truth_of(field_is(entity, field, text));
+}
+
+static Truth policy_scales(const sl_entity *policy)
 {
     const sl_value *enabled = value_of_field(policy, SL_ENABLED);
-    if (!value_is(enabled, SL_TRUE | SL_ABSENT) || value_is(value_of_field(policy, SL_TYPE), SL_UNKNOWN))
-        return false;
-    return !field_is(policy, SL_TYPE, "PredictiveScaling") || field_is(policy, SL_MODE, "ForecastAndScale");
+    if (!value_is(enabled, SL_TRUE | SL_ABSENT))
+        return value_is(enabled, SL_FALSE) ? TRUTH_NO : TRUTH_UNKNOWN;
+    Truth predicts = field_says(policy, SL_TYPE, "PredictiveScaling");
+    return predicts == TRUTH_YES ? field_says(policy, SL_MODE, "ForecastAndScale") : truth_not(predicts);
 }
 
-static bool target_scales(const sl_entity *target)
+static Truth target_scales(const sl_entity *target)
 {
     static const sl_field suspensions[] = {SL_SCALE_IN_SUSPENDED, SL_SCALE_OUT_SUSPENDED, SL_SCHEDULES_SUSPENDED};
-    for (size_t i = 0; i < COUNT_OF(suspensions); i++)
-        if (value_is(value_of_field(target, suspensions[i]), SL_FALSE | SL_ABSENT))
-            return true;
-    return false;
+    Truth scales = TRUTH_NO;
+    for (size_t i = 0; i < COUNT_OF(suspensions) && scales != TRUTH_YES; i++) {
+        const sl_value *suspended = value_of_field(target, suspensions[i]);
+        if (!value_is(suspended, SL_TRUE))
+            scales = value_is(suspended, SL_FALSE | SL_ABSENT) ? TRUTH_YES : TRUTH_UNKNOWN;
+    }
+    return scales;
 }
 
-/* What to call the actor, or NULL if it moves nothing. */
-static const char *active_noun(const sl_entity *actor)
+/* AWS does not say whether managed scaling is on by default. */
+static Truth provider_scales(const sl_entity *manager)
+{
+    if (!field_binding(manager, SL_ENABLED))
+        return TRUTH_NO;
+    return value_is(value_of_field(manager, SL_ENABLED), SL_ABSENT) ? TRUTH_UNKNOWN
+                                                                    : field_says(manager, SL_ENABLED, "ENABLED");
+}
+
+Truth scalers_acts(const sl_entity *actor)
 {
     switch (actor->binding->kind) {
     case SL_TARGET:
-        return target_scales(actor) ? "scalable target" : NULL;
+        return target_scales(actor);
     case SL_POLICY:
-        return policy_scales(actor) ? "scaling policy" : NULL;
+        return policy_scales(actor);
+    case SL_SCHEDULE:
+        return TRUTH_YES;
+    default:
+        return actor->binding->family == SL_SCALING_PLAN ? TRUTH_YES : provider_scales(actor);
+    }
+}
+
+const char *scalers_noun(const sl_entity *actor)
+{
+    switch (actor->binding->kind) {
+    case SL_TARGET:
+        return "scalable target";
+    case SL_POLICY:
+        return "scaling policy";
     case SL_SCHEDULE:
         return "scheduled action";
     default:
-        if (actor->binding->family == SL_SCALING_PLAN)
-            return "scaling plan";
-        return field_is(actor, SL_ENABLED, "ENABLED") ? "capacity provider" : NULL;
+        return actor->binding->family == SL_SCALING_PLAN ? "scaling plan" : "capacity provider";
     }
 }
 
@@ -110,7 +140,7 @@ static const sl_value *linked_proof(const sl_entity *scalable, unsigned kinds)
     size_t cursor = 0;
     for (const sl_entity *actor; (actor = links_next(scalable, kinds, &cursor));) {
         const sl_value *tag = tag_proof(actor);
-        const char *noun = tag ? NULL : active_noun(actor);
+        const char *noun = !tag && scalers_acts(actor) == TRUTH_YES ? scalers_noun(actor) : NULL;
         if (noun)
             return described(value_of_body(actor->resource->entity),
                              str_format(entity_scratch(actor), "the %s `%s`", noun, actor->resource->address));
