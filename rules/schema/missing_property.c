@@ -22,7 +22,7 @@ SL_RULE(missing_property,
     .subject = SL_RESOURCE,
     .dialects = SL_CLOUDFORMATION,
     .severity = SL_ERROR,
-    .flags = SL_FALLBACK,
+    .flags = SL_FALLBACK | SL_SAMPLES_CHOICES,
     .summary = "A scaling resource lacks a property that AWS's schema requires.",
     .why = "CloudFormation validates a resource against its schema only when it comes to create or update it, so the "
            "deploy fails part-way and rolls back. AWS::NoValue counts as leaving the property out.",
