@@ -1,6 +1,9 @@
 # Each is NAME.c here, with its seeds and past crashes in test/fixtures/fuzz/NAME.
 fuzz_targets = [
+  'cloudformation',
   'json',
+  'terraform',
+  'times',
   'yaml',
 ]
 
