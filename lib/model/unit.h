@@ -35,6 +35,8 @@ typedef struct Dialect {
     bool (*permits)(Unit *unit);
     /* The user's own name for a property, where a module renames it; else NULL. */
     const char *(*label)(const sl_value *property);
+    /* Where the user wrote a property of a resource whose text they cannot see; else no place. */
+    Span (*place)(const sl_value *property);
     /* The running size, where the input itself records it, as a plan does; else NULL. */
     const Datum *(*running_size)(const sl_value *desired);
     /* The address that a resource had in the earlier version, if it has moved; else NULL. */

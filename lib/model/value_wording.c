@@ -15,6 +15,11 @@ static bool has_key_place(const sl_value *value)
 
 Span value_span(const sl_value *value)
 {
+    const Dialect *dialect = entity_unit(value->entity)->dialect;
+    Span elsewhere = dialect->place ? dialect->place(value) : (Span){0};
+    if (elsewhere.source)
+        return elsewhere;
+
     const sl_value *written = value;
     while (written && !has_key_place(written))
         written = written->parent;

@@ -8,6 +8,11 @@ Str item_name(const HclItem *item)
     return item->label_count == 1 && str_is(item->name, "dynamic") ? item->labels[0] : item->name;
 }
 
+bool is_sensitive(const HclItem *block)
+{
+    return str_is(hcl_literal(hcl_attribute(block, "sensitive")), "true");
+}
+
 static bool keeps_original(const HclItem *item)
 {
     return item->value && str_is(item->name, "ignore_changes") && item->value->kind == HCL_TUPLE && !item->value->count;
@@ -101,6 +106,14 @@ void module_add_file(Arena *arena, Module *module, const HclFile *file)
     HCL_EACH_ITEM (item, &file->root)
         if (!item->value)
             add_block(arena, module, item);
+}
+
+bool module_holds(const Module *module, const Source *source)
+{
+    VECTOR_EACH (file, module->files)
+        if ((*file)->source == source)
+            return true;
+    return false;
 }
 
 static void fail(Arena *arena, Module *module, const char *path, const char *reason)

@@ -36,7 +36,11 @@ typedef struct Module {
 Module *module_read(Arena *arena, const FileProvider *files, const char *directory, ModuleKind kind);
 void module_add_file(Arena *arena, Module *module, const HclFile *file);
 
+bool module_holds(const Module *module, const Source *source);
+
 /* The type of the nested blocks that an item stands for, so the label of a `dynamic` one. */
 Str item_name(const HclItem *item);
+/* Of a variable or an output, which may be NULL. */
+bool is_sensitive(const HclItem *block);
 
 #endif

@@ -1,0 +1,139 @@
+#include "terraform/charging.h"
+
+#include "model/judge.h"
+#include "terraform/callers.h"
+#include "terraform/dialect.h"
+#include "terraform/edits.h"
+
+typedef struct LoneFinding {
+    Draft *draft;
+    bool reported;
+} LoneFinding;
+
+static Str identity(Arena *arena, const Draft *draft, const Frame *frame)
+{
+    const char *address = draft->resource + strlen(frame->prefix);
+    return str_from(str_format(arena, "%s %s %s", draft->rule->id, address, draft->property));
+}
+
+static Table judge_alone(Job *job, const Call *call)
+{
+    Environment base = environment_layered(job->arena, job->files, call->module, ENVIRONMENT_BASE, (VariableLayers){0});
+    const Environment *environment = ARENA_CLONE(job->arena, Environment, &base);
+    Evaluation *evaluation = evaluation_new(job, call, environment, scenario_for(job->arena, environment));
+    Drafts drafts = judge_unit(&evaluation->unit);
+    edits_drop_unshared(job->arena, drafts);
+    Table findings = {0};
+    VECTOR_EACH (draft, drafts)
+        if (!(*draft)->softened && !evaluation->limit.kind)
+            table_put(job->arena, &findings, identity(job->arena, *draft, &evaluation->root),
+                      ARENA_CLONE(job->arena, LoneFinding, &(LoneFinding){*draft}));
+    return findings;
+}
+
+static const Table *lone_findings_of(Charger *charger, const Call *call)
+{
+    Arena *arena = charger->job->arena;
+    Str directory = str_from(call->module->directory);
+    const Table *findings = table_get(&charger->lone_findings, directory);
+    if (!findings) {
+        Table judged = judge_alone(charger->job, call);
+        findings = ARENA_CLONE(arena, Table, &judged);
+        table_put(arena, &charger->lone_findings, directory, findings);
+    }
+    return findings;
+}
+
+/* The same finding in the innermost local module that has it alone; else NULL. */
+static LoneFinding *lone_finding(Charger *charger, const Draft *draft)
+{
+    const Instance *instance = instance_of(draft->at);
+    for (; instance && instance_frame(instance)->caller; instance = instance_frame(instance)->caller) {
+        const Frame *frame = instance_frame(instance);
+        if (frame_module(frame)->kind != MODULE_LOCAL)
+            continue;
+        const Table *findings = lone_findings_of(charger, frame->call);
+        LoneFinding *finding = table_get(findings, identity(charger->job->arena, draft, frame));
+        if (finding)
+            return finding;
+    }
+    return NULL;
+}
+
+static bool asks_to_ignore_changes(const Draft *draft)
+{
+    VECTOR_EACH (request, draft->requests)
+        if (request->edit == SL_IGNORE_CHANGES)
+            return true;
+    return false;
+}
+
+/* Nobody can add a `lifecycle` block to a module that is fetched. */
+static void advise_on_foreign_code(Draft *draft, const Instance *instance)
+{
+    const KnownModule *known = nearest_own_call(instance)->expansion->call->known;
+    draft->help = known && known->advice
+                      ? known->advice
+                      : "use the module's own switch for ignoring changes of the size, if it has one";
+}
+
+static bool rests_on_secret(const Draft *draft)
+{
+    VECTOR_EACH (value, draft->cited)
+        if ((*value)->datum->flags & DATUM_SECRET)
+            return true;
+    return false;
+}
+
+/* A note that points at the finding's own place says nothing new. */
+static void drop_notes_at_finding(Draft *draft)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < draft->notes.count; i++) {
+        Note note = draft->notes.items[i];
+        bool is_argument = str_contains(str_from(note.message), ARGUMENT_LABEL);
+        if (!is_argument || note.span.source != draft->span.source || note.span.start != draft->span.start)
+            draft->notes.items[kept++] = note;
+    }
+    draft->notes.count = kept;
+}
+
+static void move_to_caller(Arena *arena, Draft *draft)
+{
+    const Instance *instance = instance_of(draft->at);
+    const Instance *call = outermost_call(instance);
+    if (!call)
+        return;
+    if (!in_stand_in(instance_frame(instance)))
+        VECTOR_PUSH(arena, draft->notes, (Note){draft->span, "it reaches the resource here"});
+    if (frame_module(instance_frame(instance))->kind != MODULE_LOCAL && asks_to_ignore_changes(draft))
+        advise_on_foreign_code(draft, instance);
+    draft->span = place_of_property(draft->at, call);
+    draft->requests.count = 0;
+    drop_notes_at_finding(draft);
+    /* The argument's line would show the value. */
+    ((Source *)draft->span.source)->holds_secrets |= rests_on_secret(draft);
+
+    VECTOR_PUSH(arena, draft->scopes, place_of_instance(instance, call));
+    for (call = nearest_own_call(instance); call; call = instance_frame(call)->caller)
+        VECTOR_PUSH(arena, draft->scopes, hcl_header(call->expansion->block));
+}
+
+Drafts charge_findings(Charger *charger, Drafts drafts)
+{
+    Arena *arena = charger->job->arena;
+    Drafts own = {0};
+    edits_drop_unshared(arena, drafts);
+    VECTOR_EACH (draft, drafts) {
+        LoneFinding *lone = lone_finding(charger, *draft);
+        if (!lone) {
+            move_to_caller(arena, *draft);
+            VECTOR_PUSH(arena, own, *draft);
+        } else if (!lone->reported) {
+            lone->reported = true;
+            move_to_caller(arena, lone->draft);
+            VECTOR_PUSH(arena, charger->of_callees, lone->draft);
+        }
+    }
+    return own;
+}

@@ -1,0 +1,64 @@
+#include "terraform/dialect.h"
+
+#include "terraform/bindings.h"
+#include "terraform/callers.h"
+#include "terraform/lifecycle.h"
+#include "terraform/moves.h"
+
+static Truth resource_exists(const Resource *resource)
+{
+    return instance_exists(resource->instance);
+}
+
+static const Datum *resource_body(const Resource *resource)
+{
+    if (resource->instance)
+        return instance_body(resource->instance);
+    return datum_collection(resource->unit->job->arena, DATUM_MAP, 0);
+}
+
+const Dialect terraform_dialect = {
+    .id = SL_TERRAFORM,
+    .bindings = terraform_bindings,
+    .exists = resource_exists,
+    .body = resource_body,
+    .ignores_changes = lifecycle_ignores,
+    .permits = variables_permit,
+    .label = caller_label,
+    .place = place_outside_stand_ins,
+    .earlier_address = address_before_moves,
+};
+
+Scenario *scenario_for(Arena *arena, const Environment *environment)
+{
+    Scenario scenario = {.arena = arena, .frozen = environment->kind == ENVIRONMENT_NAMED};
+    return ARENA_CLONE(arena, Scenario, &scenario);
+}
+
+static bool has_soft_defaults(const Module *module, const Environment *environment)
+{
+    if (environment->kind != ENVIRONMENT_BASE)
+        return environment->kind == ENVIRONMENT_FOUND;
+    return !module->is_root && !environment->has_automatic_file;
+}
+
+Evaluation *evaluation_new(Job *job, const Call *call, const Environment *environment, Scenario *scenario)
+{
+    const Module *module = call->module;
+    Evaluation *evaluation = ARENA_NEW(job->arena, Evaluation);
+    *evaluation = (Evaluation){
+        .unit = {job, &terraform_dialect, scenario, evaluation, environment->name,
+                 .defaults_are_soft = has_soft_defaults(module, environment), .open = module->broken,
+                 .template = {.address = "", .type = "", .header = {module->files.items[0]->source}}},
+        .arena = job->arena,
+        .scenario = scenario,
+        .environment = environment,
+        .root = {evaluation, call, .prefix = ""},
+    };
+    instances_discover(&evaluation->root);
+    evaluation->prepared = true;
+    if (evaluation->limit.kind)
+        evaluation->unit.resources.count = 0;
+    unit_prepare(&evaluation->unit);
+    return evaluation;
+}

@@ -1,0 +1,13 @@
+/* How the model reads an evaluated module. */
+#ifndef TERRAFORM_DIALECT_H
+#define TERRAFORM_DIALECT_H
+
+#include "terraform/evaluation.h"
+
+extern const Dialect terraform_dialect;
+
+/* The module that `call` leads to, on its own, with its unit prepared. */
+Evaluation *evaluation_new(Job *job, const Call *call, const Environment *environment, Scenario *scenario);
+Scenario *scenario_for(Arena *arena, const Environment *environment);
+
+#endif

@@ -1,0 +1,151 @@
+#include "terraform/insertion.h"
+
+#include "terraform/files.h"
+
+/* Text added at the same place as the last edit joins it. */
+static void insert(Arena *arena, Draft *draft, const Source *source, uint32_t offset, const char *text)
+{
+    Span place = {source, offset, offset};
+    TextEdit *last = draft->edits.count ? &draft->edits.items[draft->edits.count - 1] : NULL;
+    if (last && span_equal(last->span, place))
+        last->text = str_format(arena, "%s%s", last->text, text);
+    else
+        VECTOR_PUSH(arena, draft->edits, (TextEdit){place, text});
+}
+
+/* NULL unless only blanks come before the offset on its line. */
+static const char *indent_before(Arena *arena, const Source *source, uint32_t offset)
+{
+    Str before = str_slice(source->text, source_line_at(source, offset).start, offset);
+    return str_trim(before).length ? NULL : str_copy(arena, before);
+}
+
+/* An override file may have supplied some of the block's items. */
+static bool is_written_in(const HclItem *item, const HclItem *block)
+{
+    return item->span.source == block->span.source && item->span.start > block->span.start &&
+           item->span.end <= block->span.end;
+}
+
+static const HclItem *last_written(const HclItem *block)
+{
+    const HclItem *last = NULL;
+    HCL_EACH_ITEM (item, block)
+        if (is_written_in(item, block) && (!last || item->span.start > last->span.start))
+            last = item;
+    return last;
+}
+
+static bool insert_json_member(Arena *arena, Draft *draft, const HclItem *block, const char *name, const char *value)
+{
+    const Source *source = block->span.source;
+    uint32_t first = block->open + 1;
+    while (first < source->text.length && char_is_space(source->text.data[first]))
+        first++;
+    if (first >= source->text.length || source->text.data[block->open] != '{' || source->text.data[first] != '"')
+        return false;
+    const char *indent = indent_before(arena, source, first);
+    const char *text = str_format(arena, "\"%s\": %s,%s%s", name, value, indent ? "\n" : " ", indent ? indent : "");
+    insert(arena, draft, source, first, text);
+    return true;
+}
+
+typedef struct Layout {
+    uint32_t closing_line; /* Where the line of the closing brace starts. */
+    const char *indent;    /* Of the block's items. */
+    const char *step;      /* By how much they are further in than the block. */
+} Layout;
+
+/* False unless the closing brace starts its line. */
+static bool read_layout(Arena *arena, const HclItem *block, Layout *layout)
+{
+    const Source *source = block->span.source;
+    const HclItem *last = last_written(block);
+    const char *outer = indent_before(arena, source, block->span.end - 1);
+    const char *inner = last ? indent_before(arena, source, last->span.start) : NULL;
+    if (!outer)
+        return false;
+    layout->closing_line = block->span.end - 1 - (uint32_t)strlen(outer);
+    layout->step = inner && strlen(inner) > strlen(outer) ? inner + strlen(outer) : "  ";
+    layout->indent = inner ? inner : str_format(arena, "%s%s", outer, layout->step);
+    return true;
+}
+
+/* A block on one line holds at most one attribute, so it is opened up. */
+static bool insert_into_one_line(Arena *arena, Draft *draft, const HclItem *block, const char *line)
+{
+    const Source *source = block->span.source;
+    const char *outer = indent_before(arena, source, block->span.start);
+    if (!outer || draft->edits.count || source_line_at(source, block->open).end < block->span.end)
+        return false;
+    Span inside = {source, block->open + 1, block->span.end - 1};
+    Str kept = str_trim(span_text(inside));
+    const char *first = kept.length ? str_format(arena, "\n%s  %.*s", outer, STR_ARG(kept)) : "";
+    VECTOR_PUSH(arena, draft->edits,
+                (TextEdit){inside, str_format(arena, "%s\n%s  %s\n%s", first, outer, line, outer)});
+    return true;
+}
+
+/* The column of a neighbour's `=`, where `terraform fmt` would want ours. */
+static int aligned_width(const HclItem *attribute)
+{
+    Str rest = str_slice(attribute->span.source->text, attribute->span.start, attribute->span.end);
+    return (int)str_find(rest, STR("=")) - 1;
+}
+
+bool insert_attribute(Arena *arena, Draft *draft, const HclItem *block, const char *name, const char *value)
+{
+    const Source *source = block->span.source;
+    if (is_json_file(source->path))
+        return insert_json_member(arena, draft, block, name, value);
+    Layout layout;
+    if (!read_layout(arena, block, &layout))
+        return insert_into_one_line(arena, draft, block, str_format(arena, "%s = %s", name, value));
+
+    const HclItem *last = last_written(block);
+    int width =
+        last && last->value && source_line_at(source, last->span.start).end >= last->span.end ? aligned_width(last) : 0;
+    insert(arena, draft, source, layout.closing_line,
+           str_format(arena, "%s%-*s = %s\n", layout.indent, width, name, value));
+    return true;
+}
+
+bool insert_block(Arena *arena, Draft *draft, const HclItem *block, const char *type, const char *name,
+                  const char *value)
+{
+    const Source *source = block->span.source;
+    if (is_json_file(source->path))
+        return insert_json_member(arena, draft, block, type, str_format(arena, "{\"%s\": %s}", name, value));
+    Layout layout;
+    if (!read_layout(arena, block, &layout))
+        return false;
+    const char *indent = layout.indent;
+    insert(arena, draft, source, layout.closing_line,
+           str_format(arena, "\n%s%s {\n%s%s%s = %s\n%s}\n", indent, type, indent, layout.step, name, value, indent));
+    return true;
+}
+
+bool insert_list_item(Arena *arena, Draft *draft, const HclItem *attribute, const char *item)
+{
+    const Source *source = attribute->span.source;
+    const HclExpression *list = attribute->value;
+    if (list->kind != HCL_TUPLE)
+        return false;
+    if (!list->count) {
+        insert(arena, draft, source, list->start + 1, item);
+        return true;
+    }
+    const HclExpression *last = list->operands[list->count - 1];
+    if (last->kind == HCL_TEXT && item[0] != '"')
+        item = str_format(arena, "\"%s\"", item);
+
+    /* In a list of one item a line it goes first, which leaves every comma and comment with its own item. */
+    uint32_t first = list->operands[0]->start;
+    const char *indent = indent_before(arena, source, first);
+    if (indent)
+        insert(arena, draft, source, source_line_at(source, list->start).end,
+               str_format(arena, "\n%s%s,", indent, item));
+    else
+        insert(arena, draft, source, last->end, str_format(arena, ", %s", item));
+    return true;
+}

@@ -1,0 +1,100 @@
+#include "terraform/functions.h"
+
+static const Datum *apply_lookup(const Invocation *call)
+{
+    const Datum *map = call->arguments[0];
+    const Datum *key = as_string(call->arena, call->arguments[1]);
+    if (is_error(key) || (map->kind != DATUM_MAP && !is_unknown(map)))
+        return call_error(call);
+    const Datum *value = access_index(call->scope, map, key);
+    if (call->count < 3 || !is_unknown(value))
+        return value;
+    if (is_error(value))
+        return with_flags(call->arena, call->arguments[2], key->flags & DATUM_SECRET);
+    bool is_present = !is_unknown(key) && datum_find(call->arena, map, key->text);
+    return is_present ? value : unknown_or(call->arena, value, call->arguments[2]);
+}
+
+/* Keys that are known stay known, but a later map that is not may replace their values. */
+static const Datum *apply_merge(const Invocation *call)
+{
+    MemberList entries = {0};
+    size_t doubtful = 0;
+    const Datum *doubt = NULL;
+    for (size_t i = 0; i < call->count; i++) {
+        const Datum *map = call->arguments[i];
+        if (map->kind != DATUM_MAP && map->kind != DATUM_NULL && !is_unknown(map))
+            return call->scope->catches ? call_unknown(call) : call_error(call);
+        if (!spend_nodes(call->scope, call->place, (double)datum_count(map)))
+            return &past_limit;
+        if (is_incomplete(map) || (map->flags & FLAG_BODY)) {
+            doubtful = entries.count;
+            doubt = datum_unknown(call->arena, map->reason ? map->reason : "a map that is only partly known may set it",
+                                  DATUM_MAY_BE_NULL | (map->flags & DATUM_INHERITED_FLAGS));
+        }
+        EACH_MEMBER(member, map)
+        VECTOR_PUSH(call->arena, entries, forward_member(map, member));
+    }
+    if (doubt && (!entries.count || call->scope->catches || (doubt->flags & DATUM_UNDEFINED)))
+        return call_unknown(call);
+    for (size_t i = 0; i < doubtful && entries.items; i++)
+        entries.items[i].value = doubt;
+    return with_flags(call->arena, make_map(call->arena, entries), doubt ? DATUM_OPEN : 0);
+}
+
+static const Datum *apply_keys(const Invocation *call)
+{
+    MemberList items = {0};
+    for (size_t i = 0; i < datum_count(call->arguments[0]); i++)
+        VECTOR_PUSH(call->arena, items, (Member){.value = key_of_member(call->scenario, call->arguments[0], i)});
+    return call_list(call, items);
+}
+
+static const Datum *apply_values(const Invocation *call)
+{
+    MemberList items = {0};
+    EACH_MEMBER(member, call->arguments[0])
+    VECTOR_PUSH(call->arena, items, forward_member(call->arguments[0], member));
+    return call_list(call, items);
+}
+
+static const Datum *apply_zipmap(const Invocation *call)
+{
+    const Datum *keys = call->arguments[0];
+    const Datum *values = call->arguments[1];
+    if (datum_count(keys) != datum_count(values))
+        return call_error(call);
+    MemberList entries = {0};
+    for (size_t i = 0; i < datum_count(keys); i++) {
+        const Datum *key = as_string(call->arena, call_member(call, keys, i));
+        if (is_unknown(key) || (key->flags & DATUM_SECRET))
+            return call_unknown(call);
+        VECTOR_PUSH(call->arena, entries, forward_member(values, &values->members->items[i]));
+        entries.items[i].key = key->text;
+    }
+    return make_map(call->arena, entries);
+}
+
+/* map("key", value, ...) of Terraform 0.11 */
+static const Datum *apply_map(const Invocation *call)
+{
+    MemberList entries = {0};
+    unsigned flags = 0;
+    for (size_t i = 0; i + 1 < call->count; i += 2) {
+        const Datum *key = as_string(call->arena, call->arguments[i]);
+        flags |= (is_unknown(key) ? DATUM_OPEN : 0U) | (key->flags & DATUM_SECRET);
+        if (!is_unknown(key))
+            VECTOR_PUSH(call->arena, entries, (Member){key->text, .value = call->arguments[i + 1]});
+    }
+    return call->count % 2 ? call_error(call) : with_flags(call->arena, make_map(call->arena, entries), flags);
+}
+
+const Function map_functions[] = {
+    {"keys", "m", apply_keys},
+    {"lookup", "??|?", apply_lookup},
+    {"map", "|?*", apply_map},
+    {"merge", "|?*", apply_merge},
+    {"values", "m", apply_values},
+    {"zipmap", "ll", apply_zipmap},
+    {NULL},
+};

@@ -1,0 +1,22 @@
+# cloudposse/eks-node-group/aws
+
+resource "aws_eks_node_group" "default" {
+  count = given(var.enabled, var.context.enabled, true) ? 1 : 0
+
+  cluster_name = given(var.cluster_name)
+  tags         = given(var.tags, {})
+
+  scaling_config {
+    min_size     = given(var.min_size)
+    desired_size = given(var.desired_size)
+    max_size     = given(var.max_size)
+  }
+
+  lifecycle {
+    ignore_size = since("0.4.2")
+  }
+}
+
+output "scalables" {
+  value = aws_eks_node_group.default
+}
