@@ -22,8 +22,10 @@ libraries = [
   compiler.find_library('dl', required: false),
 ]
 program_libraries = []
+shared_libraries = []
 foreach package, name : {'yaml-0.1': 'yaml', 'jansson': 'jansson', 'libpcre2-8': 'pcre2-8'}
   shared = dependency(package)
+  shared_libraries += shared
   libraries += shared.partial_dependency(compile_args: true, includes: true)
   # Loading the three takes longer than linting a typical template.
   archive = compiler.find_library(name, static: true, required: false,
@@ -35,8 +37,9 @@ python = find_program('python3')
 public_headers = include_directories('include')
 
 subdir('lib')
-core = declare_dependency(dependencies: [core, program_libraries])
+core = declare_dependency(dependencies: [core_alone, program_libraries])
 subdir('rules')
+subdir('lib/embed')
 subdir('cli')
 subdir('packaging')
 subdir('test')

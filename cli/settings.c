@@ -2,10 +2,9 @@
 
 #include "base/number.h"
 #include "engine/baseline.h"
+#include "engine/paths.h"
 #include "streams.h"
 
-#include <errno.h>
-#include <limits.h>
 #include <sched.h>
 #include <unistd.h>
 
@@ -150,13 +149,14 @@ static const char *open_files(Invocation *invocation, Setup *setup)
 {
     Arena *arena = &invocation->arena;
     Settings *settings = &setup->settings;
-    settings->working_directory = getcwd(arena_alloc_raw(arena, PATH_MAX), PATH_MAX);
-    if (!settings->working_directory)
-        return str_format(arena, "cannot find the working directory: %s", strerror(errno));
+    const char *failure = NULL;
+    settings->working_directory = path_working_directory(arena, &failure);
+    if (failure)
+        return failure;
     setup->streams = overlay_new(arena, &disk_files, settings->working_directory);
     settings->files = &setup->streams->provider;
 
-    const char *failure = capture_streams(&invocation->arguments, setup);
+    failure = capture_streams(&invocation->arguments, setup);
     const char *baseline = argument_value(&invocation->arguments, OPTION_BASELINE);
     /* A new baseline records everything, including what the old one hides. */
     if (!failure && baseline && !argument_value(&invocation->arguments, OPTION_WRITE_BASELINE))

@@ -13,4 +13,4 @@ core_library = static_library('core', core_sources,
   include_directories: core_headers,
   dependencies: libraries,
   gnu_symbol_visibility: 'hidden')
-core = declare_dependency(link_with: core_library, include_directories: core_headers, dependencies: libraries)
+core_alone = declare_dependency(link_with: core_library, include_directories: core_headers, dependencies: libraries)

@@ -1,7 +1,9 @@
 #include "engine/paths.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 const char *path_below(const char *directory, const char *path)
 {
@@ -28,4 +30,12 @@ const char *path_resolve(Arena *arena, const char *path)
 {
     char resolved[PATH_MAX];
     return realpath(path, resolved) ? str_copy(arena, str_from(resolved)) : path;
+}
+
+const char *path_working_directory(Arena *arena, const char **failure)
+{
+    const char *directory = getcwd(arena_alloc_raw(arena, PATH_MAX), PATH_MAX);
+    if (!directory)
+        *failure = str_format(arena, "cannot find the working directory: %s", strerror(errno));
+    return directory;
 }

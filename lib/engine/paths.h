@@ -10,5 +10,7 @@ const char *path_below(const char *directory, const char *path);
 const char *path_relative(Arena *arena, const char *directory, const char *path);
 /* With symbolic links resolved, if it exists on disk; else as it is. */
 const char *path_resolve(Arena *arena, const char *path);
+/* NULL, with the cause in *failure, if it has been removed. */
+const char *path_working_directory(Arena *arena, const char **failure);
 
 #endif

@@ -1,19 +1,11 @@
 #include "engine/plugin.h"
 
 #include "base/files.h"
+#include "base/sized.h"
 
 #include <dlfcn.h>
 
 #define MODULE_SYMBOL "scalelint_module_v1"
-/* The size that a struct had in the first version of the interface. */
-#define SIZE_THROUGH(Type, member) (offsetof(Type, member) + sizeof(void *))
-
-/* A copy at today's size: what an older plugin's struct lacks is zero. Each starts with its own size. */
-static void *widen(Arena *arena, const void *original, size_t size)
-{
-    size_t given = *(const size_t *)original;
-    return memcpy(arena_alloc(arena, 1, size), original, given < size ? given : size);
-}
 
 static bool is_word(Str word)
 {
@@ -54,7 +46,7 @@ static const char *adopt_rules(Arena *arena, const Catalogue *catalogue, sl_modu
     for (const sl_rule *const *original = module->rules; original && *original; original++) {
         if ((*original)->size < SIZE_THROUGH(sl_rule, check))
             return "one of its rules has no valid size; define rules with SL_RULE";
-        const sl_rule *rule = widen(arena, *original, sizeof(sl_rule));
+        const sl_rule *rule = sized_copy(arena, *original, sizeof(sl_rule));
         const char *fault = check_rule(arena, catalogue, &siblings, rule);
         if (fault)
             return fault;
@@ -71,11 +63,9 @@ static const char *adopt_rules(Arena *arena, const Catalogue *catalogue, sl_modu
     return NULL;
 }
 
-static const char *adopt_module(Arena *arena, Catalogue *catalogue, const sl_module *original)
+const char *plugin_adopt(Arena *arena, Catalogue *catalogue, const sl_module *original)
 {
-    if (!original)
-        return "it is not a scalelint plugin, since it does not export " MODULE_SYMBOL;
-    sl_module *module = widen(arena, original, sizeof(sl_module));
+    sl_module *module = sized_copy(arena, original, sizeof(sl_module));
     if (module->interface_version > SL_INTERFACE_VERSION)
         return str_format(
             arena,
@@ -108,7 +98,10 @@ static const char *load(Arena *arena, Catalogue *catalogue, const char *path)
         return str_format(arena, "it is not a shared library that this system can load (%s)", dlerror());
 
     bool repeated = is_loaded(catalogue, library);
-    const char *fault = repeated ? NULL : adopt_module(arena, catalogue, dlsym(library, MODULE_SYMBOL));
+    const sl_module *module = dlsym(library, MODULE_SYMBOL);
+    const char *fault = module ? NULL : "it is not a scalelint plugin, since it does not export " MODULE_SYMBOL;
+    if (module && !repeated)
+        fault = plugin_adopt(arena, catalogue, module);
     if (repeated || fault)
         dlclose(library);
     else

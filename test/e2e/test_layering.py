@@ -18,6 +18,7 @@ MAY_INCLUDE = {
     "lib/engine": DIALECT_NEEDS | {"lib/cloudformation", "lib/terraform"},
     "lib/report": {"lib/base", "lib/model"},
     "lib/lsp": {"lib/base", "lib/model", "lib/engine"},
+    "lib/embed": {"lib/base", "lib/model", "lib/engine", "lib/report", "rules"},
     "rules": set(),
     # The engine's and the reports' own headers speak in the types of base and model.
     "cli": {"lib/base", "lib/model", "lib/engine", "lib/report", "lib/lsp", "rules"},
@@ -46,4 +47,4 @@ class LayeringTest(unittest.TestCase):
                               if layer not in (layer_of(file), "include")])
 
     def test_includes_are_seen(self) -> None:
-        self.assertEqual(included_layers(ROOT / "lib/syntax/document.h"), {"lib/base", "lib/syntax"})
+        self.assertEqual(included_layers(ROOT / "lib/syntax/tree_builder.h"), {"lib/base", "lib/syntax"})

@@ -1,0 +1,43 @@
+#include "embed/linter.h"
+
+#include "builtin_rules.h"
+#include "engine/plugin.h"
+
+const char *sl_version(void)
+{
+    return SCALELINT_VERSION;
+}
+
+sl_linter *sl_linter_new(void)
+{
+    Arena arena = {0};
+    sl_linter *linter = ARENA_NEW(&arena, sl_linter);
+    linter->arena = arena;
+    catalogue_add(&linter->arena, &linter->catalogue, &builtin_rules);
+    return linter;
+}
+
+void sl_linter_free(sl_linter *linter)
+{
+    if (!linter)
+        return;
+    plugins_unload(&linter->catalogue);
+    Arena arena = linter->arena;
+    arena_free(&arena);
+}
+
+const char *sl_linter_load(sl_linter *linter, const char *path)
+{
+    return plugin_load(&linter->arena, &linter->catalogue, path);
+}
+
+const char *sl_linter_add(sl_linter *linter, const sl_module *module)
+{
+    const char *fault = plugin_adopt(&linter->arena, &linter->catalogue, module);
+    return fault ? str_format(&linter->arena, "cannot add the module: %s", fault) : NULL;
+}
+
+const sl_rule *sl_linter_rule(const sl_linter *linter, size_t index)
+{
+    return index < linter->catalogue.rules.count ? linter->catalogue.rules.items[index] : NULL;
+}

@@ -1,0 +1,14 @@
+/* What an embedder's handle holds. */
+#ifndef EMBED_LINTER_H
+#define EMBED_LINTER_H
+
+#include "engine/catalogue.h"
+
+#include <scalelint/scalelint.h>
+
+struct sl_linter {
+    Arena arena; /* Holds the linter itself. */
+    Catalogue catalogue;
+};
+
+#endif
