@@ -13,7 +13,7 @@
   name: scalelint
   description: Lint autoscaling settings with the scalelint on your PATH.
   language: system
-  entry: scalelint check
+  entry: scalelint check --base auto
   args: ["--"]
   files: *files
   exclude: *exclude

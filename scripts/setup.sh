@@ -117,22 +117,26 @@ build_locked() {
         quietly meson setup "$@" "$build_dir" "$root" || return
         printf '%s\n' "$root $*" >"$build_dir/stamp"
     fi
-    ninja -C "$build_dir" -n 2>&1 | grep -q 'no work to do' && return
+    ninja -C "$build_dir" -n "$ninja_target" 2>&1 | grep -q 'no work to do' && return
     say building
-    quietly ninja -C "$build_dir"
+    quietly ninja -C "$build_dir" "$ninja_target"
 }
 
-# build NAME [MESON OPTION...]: brings the folder build-NAME up to date, and leaves its path in $build_dir.
-# It lies in the checkout, or in $SCALELINT_BUILD_ROOT if that is set.
+# build NAME TARGET [MESON OPTION...]: brings the target up to date in the folder build-NAME, and leaves that folder's
+# path in $build_dir. It lies in the checkout, or in $SCALELINT_BUILD_ROOT if that is set.
 build() {
-    build_dir=${SCALELINT_BUILD_ROOT:-$root}/build-$1
-    shift
+    build_dir=${SCALELINT_BUILD_ROOT:-$root}/build-$1 ninja_target=$2
+    shift 2
     mkdir -p "$build_dir" && (build_locked "$@" 9>"$build_dir/lock") && return
     say "could not build in $build_dir"
     return 1
 }
 
+build_program() {
+    build release cli/scalelint
+}
+
 build_for_tests() {
-    build test -Dtests=true -Dbuildtype=debug -Dwerror=true -Db_sanitize=address,undefined -Db_lundef=false \
+    build test all -Dtests=true -Dbuildtype=debug -Dwerror=true -Db_sanitize=address,undefined -Db_lundef=false \
         -Dc_args=-fno-sanitize-recover=all
 }
