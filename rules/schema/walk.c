@@ -78,11 +78,10 @@ static void visit(sl_context *cx, const Place *place)
 
 static void visit_policies(sl_context *cx, const Place *top)
 {
-    for (size_t i = 0, count = sl_count(cx, top->value); i < count; i++) {
-        const char *key = sl_key(cx, top->value, i);
+    const char *key = NULL;
+    for (size_t i = 0; (key = sl_key(cx, top->value, i)); i++)
         if (strcmp(key, "UpdatePolicy") == 0 || strcmp(key, "CreationPolicy") == 0)
             visit_entry(cx, i, top);
-    }
 }
 
 void schema_walk(sl_context *cx, const sl_entity *resource, const SchemaVisitor *visitor)
