@@ -52,7 +52,8 @@ static void check(sl_context *cx, const sl_entity *target)
 
     sl_finding *finding = sl_report(cx, id, "%s holds %s where a name belongs, so `%s` may not find what it scales",
                                     sl_label(cx, id), arn, sl_name(cx, target));
-    sl_help(cx, finding, "use the name attribute, so that the id reads %s", form);
+    sl_help(cx, finding, "use %s, so that the id reads %s",
+            sl_dialect_of(cx, target) == SL_TERRAFORM ? "the name attribute" : "a name, as from Fn::GetAtt", form);
 }
 
 SL_RULE(arn_in_resource_id,

@@ -11,7 +11,7 @@ static void check_expression(sl_context *cx, const sl_entity *schedule)
     if (!fault.what)
         return;
 
-    sl_finding *finding = sl_report(cx, expression, "%s %s, so AWS refuses it", setting_describe(cx, expression), fault.what);
+    sl_finding *finding = sl_report(cx, expression, "%s %s, so AWS refuses `%s`", setting_describe(cx, expression), fault.what, sl_name(cx, schedule));
     sl_help(cx, finding, "%s", fault.cure);
 }
 

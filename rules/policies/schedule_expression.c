@@ -135,7 +135,7 @@ static ScheduleFault rate_fault(Words words)
     for (size_t i = 0; words.count == 2 && i < sizeof units / sizeof *units; i++)
         if (word_is(words.items[1], units[i]) && is_number_within(words.items[0], 1, LONG_MAX))
             return (ScheduleFault){0};
-    return (ScheduleFault){"is not a whole number of minutes, hours or days", "write it like rate(14 days)"};
+    return (ScheduleFault){"is not a rate of one or more whole minutes, hours or days", "write it like rate(5 minutes)"};
 }
 
 static bool is_moment(Word word)

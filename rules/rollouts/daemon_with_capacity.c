@@ -16,7 +16,7 @@ static void check_surge(sl_context *cx, const sl_entity *service)
 static void check_count(sl_context *cx, const sl_entity *service)
 {
     const sl_value *desired = sl_get(cx, service, SL_DESIRED);
-    if (!sl_is(cx, desired, SL_SET))
+    if (!sl_is(cx, desired, SL_SET) || sl_is(cx, desired, SL_INVALID | SL_UNDEFINED))
         return;
 
     sl_finding *finding = sl_report(cx, desired, "`%s` is a DAEMON service, so AWS refuses any %s",

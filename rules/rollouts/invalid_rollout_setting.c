@@ -17,9 +17,9 @@ static void check_range(sl_context *cx, size_t index, const void *entity)
     if (!sl_is(cx, value, SL_INVALID))
         return;
 
-    sl_finding *finding = sl_report(cx, value, "%s is %s but must be %s, so AWS refuses it", sl_label(cx, value),
-                                    sl_show(cx, value), sl_reason(cx, value));
-    sl_help(cx, finding, "set %s to %s", sl_label(cx, value), sl_reason(cx, value));
+    sl_finding *finding = sl_report(cx, value, "%s is %s, which AWS does not allow, so deploying `%s` fails",
+                                    sl_label(cx, value), sl_show(cx, value), sl_name(cx, entity));
+    sl_help(cx, finding, "%s must be %s", sl_label(cx, value), sl_reason(cx, value));
 }
 
 /* In CloudFormation an omitted maximum comes from the maintenance policy, or else from the strategy. */

@@ -6,6 +6,9 @@
 
 enum { LONGEST_LOGICAL_ID = 255, DEEPEST_METADATA = 16, MOST_INIT_CALLS = 8 };
 
+/* How the AWS CLI, the SDKs and PowerShell spell the call that cfn-signal makes. */
+static const char other_senders[][20] = {"signal-resource", "signal_resource", "signalResource", "SignalResource", "CFNResourceSignal"};
+
 typedef struct Survey {
     sl_context *cx;
     bool settled;       /* A signal may arrive, so there is no need to read on. */
@@ -16,10 +19,22 @@ typedef struct Survey {
 
 static const char *end_of_command(const char *command)
 {
-    for (; *command && !strchr("\n;&|", *command); command++)
-        if (*command == '\\' && command[1])
+    for (; *command && !strchr("\n;&|", *command); command++) {
+        /* PowerShell continues a line with a backtick. The & of 2>&1 ends nothing. */
+        bool continues = *command == '`' && (command[1] == '\n' || command[1] == '\r');
+        if ((*command == '\\' && command[1]) || continues || outline_starts_with(command, ">&"))
             command += command[1] == '\r' && command[2] ? 2 : 1;
+    }
     return command;
+}
+
+/* Looks back no further than `from`, where the last command ended. */
+static bool is_commented_out(const char *from, const char *call)
+{
+    const char *line = call;
+    while (line > from && line[-1] != '\n')
+        line--;
+    return line[strspn(line, " \t")] == '#';
 }
 
 /* What a command gives for --resource, if that is a plain logical id. */
@@ -32,11 +47,11 @@ static const char *resource_argument(sl_context *cx, const char *command, const 
         return NULL;
 
     const char *id = command + strlen(option);
-    size_t gap = strspn(id, " \t\r\n\\=\"'");
+    size_t gap = strspn(id, " \t\r\n\\`=\"'");
     id += gap;
     size_t length = strspn(id, ALPHANUMERIC);
     const char *after = id + length + strspn(id + length, "\"'");
-    bool is_whole = id < end && (after >= end || strchr(" \t\r\\)", *after));
+    bool is_whole = id < end && (after >= end || strchr(" \t\r\\`)>", *after));
     return gap > 0 && length > 0 && length <= LONGEST_LOGICAL_ID && is_whole ? sl_format(cx, "%.*s", (int)length, id)
                                                                              : NULL;
 }
@@ -50,14 +65,17 @@ static bool is_surely_undeclared(sl_context *cx, const char *id)
 
 static void read_signal_commands(Survey *survey, const char *script)
 {
-    for (const char *call = script; !survey->settled && (call = strstr(call, "cfn-signal"));) {
-        const char *end = end_of_command(call);
-        const char *id = resource_argument(survey->cx, call, end);
+    for (const char *call = NULL; !survey->settled && (call = strstr(script, "cfn-signal"));) {
         survey->mentioned = true;
+        if (is_commented_out(script, call)) {
+            script = call + strcspn(call, "\n");
+            continue;
+        }
+        script = end_of_command(call);
+        const char *id = resource_argument(survey->cx, call, script);
         survey->settled = !id || !is_surely_undeclared(survey->cx, id);
         if (!survey->named)
             survey->named = id;
-        call = end;
     }
 }
 
@@ -76,7 +94,8 @@ static bool has_unknown_line(const char *script)
 static void read_script(Survey *survey, const char *script)
 {
     survey->partly_hidden |= strchr(script, *OUTLINE_UNKNOWN) != NULL;
-    survey->settled |= strstr(script, "signal-resource") != NULL;
+    for (size_t i = 0; i < sizeof other_senders / sizeof *other_senders; i++)
+        survey->settled |= strstr(script, other_senders[i]) != NULL;
     read_signal_commands(survey, script);
 }
 
@@ -155,7 +174,7 @@ SignalSurvey signals_survey(sl_context *cx, const sl_entity *group)
     read_init(&survey, sl_resource(cx, group));
     read_inits_run_by(&survey, script);
 
-    if (survey.settled || (!survey.mentioned && survey.partly_hidden))
+    if (survey.settled || (!survey.named && (survey.mentioned || survey.partly_hidden)))
         return (SignalSurvey){SIGNALLING_POSSIBLE, user_data};
-    return (SignalSurvey){survey.mentioned ? SIGNALLING_MISDIRECTED : SIGNALLING_UNMENTIONED, user_data, survey.named};
+    return (SignalSurvey){survey.named ? SIGNALLING_MISDIRECTED : SIGNALLING_UNMENTIONED, user_data, survey.named};
 }

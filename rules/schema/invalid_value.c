@@ -27,6 +27,11 @@ static bool is_of_kind(sl_context *cx, const sl_value *value, SchemaKind kind)
     }
 }
 
+typedef struct Fault {
+    const char *what; /* Completes "the value ...". NULL if it is fine. */
+    const char *cure;
+} Fault;
+
 /* The limit that an amount breaks, or NULL. */
 static const char *broken_limit(sl_context *cx, const SchemaNode *node, double amount)
 {
@@ -34,6 +39,15 @@ static const char *broken_limit(sl_context *cx, const SchemaNode *node, double a
         return NULL;
     return amount < node->least ? sl_format(cx, "at least %.15g", node->least)
                                 : sl_format(cx, "at most %.15g", node->most);
+}
+
+static Fault fault_of_length(sl_context *cx, const SchemaNode *node, size_t length, const char *unit)
+{
+    const char *limit = broken_limit(cx, node, (double)length);
+    if (!limit)
+        return (Fault){0};
+    return (Fault){sl_format(cx, "is too %s", (double)length < node->least ? "short" : "long"),
+                   sl_format(cx, "its number of %s must be %s, not %zu", unit, limit, length)};
 }
 
 static size_t count_characters(const char *text)
@@ -44,48 +58,48 @@ static size_t count_characters(const char *text)
     return count;
 }
 
-static const char *unmet_by_text(sl_context *cx, const SchemaNode *node, const char *text)
+static Fault fault_of_text(sl_context *cx, const SchemaNode *node, const char *text)
 {
     /* Some services take an empty string for an omitted one. */
     if (!*text)
-        return NULL;
+        return (Fault){0};
     if (node->choices) {
         Guess guess = guess_choice(node, text);
-        return likeness_is_slip(guess.likeness) ? sl_format(cx, "be spelled %s", guess.known) : NULL;
+        return likeness_is_slip(guess.likeness) ? (Fault){"is misspelled", sl_format(cx, "write %s", guess.known)}
+                                                : (Fault){0};
     }
-    const char *limit = broken_limit(cx, node, (double)count_characters(text));
-    if (limit)
-        return sl_format(cx, "have %s characters", limit);
-    if (node->pattern && sl_search(cx, schema_string(node->pattern), text) == SL_DIFFERS)
-        return sl_format(cx, "match %s", schema_string(node->pattern));
-    return NULL;
+    Fault fault = fault_of_length(cx, node, count_characters(text), "characters");
+    const char *pattern = schema_string(node->pattern);
+    if (!fault.what && *pattern && sl_search(cx, pattern, text) == SL_DIFFERS)
+        return (Fault){"does not fit its pattern", sl_format(cx, "make it match %s", pattern)};
+    return fault;
 }
 
 /* Any item may turn out absent, so only a list that is written too short, or is surely too long, counts. */
-static const char *unmet_by_list(sl_context *cx, const SchemaNode *node, const sl_value *list)
+static Fault fault_of_list(sl_context *cx, const SchemaNode *node, const sl_value *list)
 {
     size_t written = sl_count(cx, list);
     size_t count = written;
     if ((double)written > node->most)
         for (size_t i = 0; i < written; i++)
             count -= !sl_is(cx, sl_item(cx, list, i), SL_SET);
-    const char *limit = count == written || (double)count > node->most ? broken_limit(cx, node, (double)count) : NULL;
-    return limit ? sl_format(cx, "have a length of %s", limit) : NULL;
+    return count == written || (double)count > node->most ? fault_of_length(cx, node, count, "items") : (Fault){0};
 }
 
-/* Completes "it must ...", or is NULL if the value is fine. */
-static const char *unmet_demand(sl_context *cx, const SchemaNode *node, const sl_value *value)
+static Fault fault_of(sl_context *cx, const SchemaNode *node, const sl_value *value)
 {
-    if (!is_of_kind(cx, value, node->kind))
-        return sl_format(cx, "be %s", kind_names[node->kind]);
+    if (!is_of_kind(cx, value, node->kind)) {
+        const char *kind = kind_names[node->kind];
+        return (Fault){sl_format(cx, "is not %s", kind), sl_format(cx, "write %s", kind)};
+    }
     if (node->kind == SCHEMA_TEXT)
-        return unmet_by_text(cx, node, sl_text(cx, value));
+        return fault_of_text(cx, node, sl_text(cx, value));
     if (node->kind == SCHEMA_LIST)
-        return unmet_by_list(cx, node, value);
+        return fault_of_list(cx, node, value);
 
     double number = 0;
     const char *limit = sl_number(cx, value, &number) ? broken_limit(cx, node, number) : NULL;
-    return limit ? sl_format(cx, "be %s", limit) : NULL;
+    return limit ? (Fault){"is out of range", sl_format(cx, "make it %s", limit)} : (Fault){0};
 }
 
 static bool is_constrained(const SchemaNode *node)
@@ -93,15 +107,18 @@ static bool is_constrained(const SchemaNode *node)
     return node->kind != SCHEMA_ANY;
 }
 
-static void check_value(sl_context *cx, const SchemaNode *node, const sl_value *value)
+static void check_value(sl_context *cx, const SchemaPlace *place)
 {
-    const char *demand = unmet_demand(cx, node, value);
-    if (!demand)
+    const sl_value *value = place->value;
+    Fault fault = fault_of(cx, place->node, value);
+    if (!fault.what)
         return;
 
-    sl_finding *finding = sl_report(cx, value, "%s is %s but must %s, so AWS refuses it", sl_label(cx, value),
-                                    sl_show(cx, value), demand);
-    sl_help(cx, finding, "change %s: it must %s", sl_label(cx, value), demand);
+    bool is_collection = sl_is(cx, value, SL_LIST | SL_MAP);
+    sl_finding *finding = sl_report(cx, value, "%s%s%s%s %s, so AWS refuses `%s`", sl_label(cx, value),
+                                    is_collection ? ", " : " ", sl_show(cx, value), is_collection ? "," : "",
+                                    fault.what, sl_name(cx, place->resource));
+    sl_help(cx, finding, "%s", fault.cure);
 }
 
 static void check(sl_context *cx, const sl_entity *resource)

@@ -1,6 +1,4 @@
-#include <scalelint/rule.h>
-
-#include <string.h>
+#include "schema/walk.h"
 
 static const char *const policy_names[] = {"UpdatePolicy", "CreationPolicy"};
 
@@ -21,7 +19,7 @@ static void check_on_other_type(sl_context *cx, const sl_entity *resource, const
     const sl_value *policy = sl_member(cx, sl_body(cx, resource), name);
     for (size_t i = 0, count = sl_count(cx, policy); i < count && sl_is(cx, policy, SL_MAP); i++) {
         const char *key = sl_key(cx, policy, i);
-        if (strncmp(key, "AutoScaling", strlen("AutoScaling")) != 0 || !sl_is(cx, sl_item(cx, policy, i), SL_SET))
+        if (!schema_is_for_groups(key) || !sl_is(cx, sl_item(cx, policy, i), SL_SET))
             continue;
 
         sl_finding *finding = sl_report(cx, policy, "%s has no effect on `%s`, whose type is %s", key,
@@ -34,7 +32,7 @@ static void check_on_other_type(sl_context *cx, const sl_entity *resource, const
 static void check(sl_context *cx, const sl_entity *resource)
 {
     size_t count = sizeof policy_names / sizeof *policy_names;
-    if (strcmp(sl_type(cx, resource), "AWS::AutoScaling::AutoScalingGroup") == 0)
+    if (schema_is_group(cx, resource))
         sl_separately(cx, count, check_under_properties, resource);
     else
         for (size_t i = 0; i < count; i++)

@@ -1,14 +1,22 @@
 #include "schema/walk.h"
 
-static void check_required(sl_context *cx, const sl_value *map, const char *key)
+static const char *describe_map(sl_context *cx, const SchemaPlace *map)
 {
-    const sl_value *property = sl_member(cx, map, key);
+    const char *resource = sl_name(cx, map->resource);
+    if (map->node == schema_of_properties(cx, map->resource))
+        return sl_format(cx, "`%s`", resource);
+    bool is_item = *schema_name(map->node) == '*';
+    return sl_format(cx, "%s%s of `%s`", is_item ? "an item in " : "", sl_label(cx, map->value), resource);
+}
+
+static void check_required(sl_context *cx, const SchemaPlace *map, const char *key)
+{
+    const sl_value *property = sl_member(cx, map->value, key);
     if (!sl_is(cx, property, SL_ABSENT))
         return;
 
-    sl_finding *finding = sl_report(cx, property,
-                                    "%s has no %s, which is required, so CloudFormation refuses it",
-                                    sl_label(cx, map), key);
+    sl_finding *finding =
+        sl_report(cx, property, "%s lacks the required %s, so CloudFormation refuses it", describe_map(cx, map), key);
     sl_help(cx, finding, "add %s", key);
 }
 

@@ -11,16 +11,16 @@ static bool has_key(sl_context *cx, const sl_value *map, const char *key)
     return false;
 }
 
-static void check_key(sl_context *cx, const SchemaNode *node, const sl_value *map, const sl_value *entry)
+static void check_key(sl_context *cx, const SchemaPlace *map, const sl_value *entry)
 {
     const char *key = sl_label(cx, entry);
-    Guess guess = guess_key(node, key);
+    Guess guess = guess_key(map->node, key);
     if (!likeness_is_slip(guess.likeness))
         return;
 
     sl_finding *finding =
         sl_report(cx, entry, "`%s` is a misspelling of %s, so CloudFormation refuses or ignores it", key, guess.known);
-    if (has_key(cx, map, guess.known)) {
+    if (has_key(cx, map->value, guess.known)) {
         sl_help(cx, finding, "%s is there too: keep one of them, under that name", guess.known);
         return;
     }

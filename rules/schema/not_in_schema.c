@@ -1,8 +1,8 @@
 #include "schema/guess.h"
 #include "schema/walk.h"
 
-/* The key of the map, one level down, that does take this key. */
-static const char *home_of(const SchemaNode *map, const char *key)
+/* The map, one level below this one, that takes the key. */
+static const char *home_below(const SchemaNode *map, const char *key)
 {
     for (size_t i = 0; i < map->child_count; i++)
         if (schema_find(schema_child(map, i), key))
@@ -10,19 +10,28 @@ static const char *home_of(const SchemaNode *map, const char *key)
     return NULL;
 }
 
-static void check_key(sl_context *cx, const SchemaNode *node, const sl_value *map, const sl_value *entry)
+/* Where a key that is only indented wrongly belongs, or NULL. */
+static const char *home_of(sl_context *cx, const SchemaPlace *map, const char *key)
 {
-    (void)map;
+    const char *home = home_below(map->node, key);
+    if (!home)
+        home = home_below(schema_of_any_resource(), key);
+    const SchemaNode *properties = schema_of_properties(cx, map->resource);
+    return !home && properties && schema_find(properties, key) ? "Properties" : home;
+}
+
+static void check_key(sl_context *cx, const SchemaPlace *map, const sl_value *entry)
+{
     const char *key = sl_label(cx, entry);
-    Guess guess = guess_key(node, key);
+    Guess guess = guess_key(map->node, key);
     if (guess.likeness != LIKENESS_DISTANT)
         return;
 
     sl_finding *finding = sl_report(cx, entry, "`%s` is not a known key here: it is a mistake, or newer than "
                                                "scalelint's schema", key);
-    const char *home = home_of(node, key);
+    const char *home = home_of(cx, map, key);
     if (home)
-        sl_help(cx, finding, "a key of that name belongs under %s", home);
+        sl_help(cx, finding, "a key of that name belongs directly under %s", home);
     else
         sl_help(cx, finding, "the nearest known key is %s", guess.known);
 }
@@ -32,12 +41,13 @@ static bool has_choices(const SchemaNode *node)
     return node->choices != 0;
 }
 
-static void check_choice(sl_context *cx, const SchemaNode *node, const sl_value *value)
+static void check_choice(sl_context *cx, const SchemaPlace *place)
 {
+    const sl_value *value = place->value;
     const char *text = sl_text(cx, value);
     if (!text)
         return;
-    Guess guess = guess_choice(node, text);
+    Guess guess = guess_choice(place->node, text);
     if (guess.likeness != LIKENESS_DISTANT)
         return;
 

@@ -2,14 +2,38 @@
 
 #include <string.h>
 
-typedef struct Place {
+typedef struct Walk {
     const SchemaVisitor *visitor;
-    const SchemaNode *node;
-    const sl_value *value;
-    const SchemaNode *properties; /* Set at the top of a scaling resource: the schema of its Properties. */
-} Place;
+    SchemaPlace at;
+} Walk;
 
-static void visit(sl_context *cx, const Place *place);
+static void visit(sl_context *cx, const Walk *walk);
+
+const SchemaNode *schema_of_any_resource(void)
+{
+    return schema_find(schema_nodes, "Resource");
+}
+
+const SchemaNode *schema_of_properties(sl_context *cx, const sl_entity *resource)
+{
+    const char *type = sl_type(cx, resource);
+    return strstr(type, "::") ? schema_find(schema_nodes, type) : NULL;
+}
+
+bool schema_is_group(sl_context *cx, const sl_entity *resource)
+{
+    return strcmp(sl_type(cx, resource), "AWS::AutoScaling::AutoScalingGroup") == 0;
+}
+
+bool schema_is_for_groups(const char *policy_key)
+{
+    return strncmp(policy_key, "AutoScaling", strlen("AutoScaling")) == 0;
+}
+
+static bool is_policy(const char *key)
+{
+    return strcmp(key, "UpdatePolicy") == 0 || strcmp(key, "CreationPolicy") == 0;
+}
 
 static bool is_wanted(const SchemaVisitor *visitor, const SchemaNode *node)
 {
@@ -25,77 +49,83 @@ static bool is_worth_evaluating(const SchemaVisitor *visitor, const SchemaNode *
 
 static void visit_item(sl_context *cx, size_t index, const void *data)
 {
-    const Place *list = data;
-    visit(cx, &(Place){list->visitor, schema_child(list->node, 0), sl_item(cx, list->value, index)});
+    const Walk *list = data;
+    const sl_value *item = sl_item(cx, list->at.value, index);
+    visit(cx, &(Walk){list->visitor, {list->at.resource, schema_child(list->at.node, 0), item}});
 }
 
 static void visit_entry(sl_context *cx, size_t index, const void *data)
 {
-    const Place *map = data;
+    const Walk *walk = data;
+    const SchemaPlace *map = &walk->at;
     const char *key = sl_key(cx, map->value, index);
-    bool is_properties = map->properties && strcmp(key, "Properties") == 0;
-    const SchemaNode *node = is_properties ? map->properties : schema_find(map->node, key);
+    bool is_properties = strcmp(key, "Properties") == 0 && map->node == schema_of_any_resource();
+    const SchemaNode *node = is_properties ? schema_of_properties(cx, map->resource) : schema_find(map->node, key);
     if (node) {
-        if (is_worth_evaluating(map->visitor, node))
-            visit(cx, &(Place){map->visitor, node, sl_item(cx, map->value, index)});
-    } else if (map->visitor->stranger && strncmp(key, "Fn::", strlen("Fn::")) != 0) {
+        /* Nothing shows that AWS reads the values of a policy that has no effect. */
+        bool is_inert = schema_is_for_groups(key) && is_policy(schema_name(map->node)) &&
+                        !schema_is_group(cx, map->resource);
+        const SchemaVisitor *visitor = is_inert ? &(SchemaVisitor){.stranger = walk->visitor->stranger} : walk->visitor;
+        if (is_worth_evaluating(visitor, node))
+            visit(cx, &(Walk){visitor, {map->resource, node, sl_item(cx, map->value, index)}});
+    } else if (walk->visitor->stranger && strncmp(key, "Fn::", strlen("Fn::")) != 0) {
         const sl_value *entry = sl_item(cx, map->value, index);
         if (!sl_is(cx, entry, SL_ABSENT))
-            map->visitor->stranger(cx, map->node, map->value, entry);
+            walk->visitor->stranger(cx, map, entry);
     }
 }
 
 static void visit_requirement(sl_context *cx, size_t index, const void *data)
 {
-    const Place *map = data;
-    const SchemaNode *child = schema_child(map->node, index);
+    const Walk *map = data;
+    const SchemaNode *child = schema_child(map->at.node, index);
     if (child->required)
-        map->visitor->required(cx, map->value, schema_name(child));
+        map->visitor->required(cx, &map->at, schema_name(child));
 }
 
-static void visit_requirements(sl_context *cx, const Place *map)
+static void visit_requirements(sl_context *cx, const Walk *map)
 {
     if (map->visitor->required)
-        sl_separately(cx, map->node->child_count, visit_requirement, map);
+        sl_separately(cx, map->at.node->child_count, visit_requirement, map);
 }
 
-static void visit(sl_context *cx, const Place *place)
+static void visit(sl_context *cx, const Walk *walk)
 {
-    const SchemaNode *node = place->node;
-    if (!sl_is(cx, place->value, SL_KNOWN) || sl_is(cx, place->value, SL_GUESSED))
+    const SchemaNode *node = walk->at.node;
+    const sl_value *value = walk->at.value;
+    if (!sl_is(cx, value, SL_KNOWN) || sl_is(cx, value, SL_GUESSED))
         return;
-    if (is_wanted(place->visitor, node))
-        place->visitor->value(cx, node, place->value);
+    if (is_wanted(walk->visitor, node))
+        walk->visitor->value(cx, &walk->at);
 
-    if (node->kind == SCHEMA_LIST && sl_is(cx, place->value, SL_LIST)) {
-        if (is_worth_evaluating(place->visitor, schema_child(node, 0)))
-            sl_separately(cx, sl_count(cx, place->value), visit_item, place);
-    } else if (node->kind == SCHEMA_MAP && node->child_count > 0 && sl_is(cx, place->value, SL_MAP)) {
-        visit_requirements(cx, place);
-        sl_separately(cx, sl_count(cx, place->value), visit_entry, place);
+    if (node->kind == SCHEMA_LIST && sl_is(cx, value, SL_LIST)) {
+        if (is_worth_evaluating(walk->visitor, schema_child(node, 0)))
+            sl_separately(cx, sl_count(cx, value), visit_item, walk);
+    } else if (node->kind == SCHEMA_MAP && node->child_count > 0 && sl_is(cx, value, SL_MAP)) {
+        visit_requirements(cx, walk);
+        sl_separately(cx, sl_count(cx, value), visit_entry, walk);
     }
 }
 
-static void visit_policies(sl_context *cx, const Place *top)
+static void visit_policies(sl_context *cx, const Walk *top)
 {
     const char *key = NULL;
-    for (size_t i = 0; (key = sl_key(cx, top->value, i)); i++)
-        if (strcmp(key, "UpdatePolicy") == 0 || strcmp(key, "CreationPolicy") == 0)
+    for (size_t i = 0; (key = sl_key(cx, top->at.value, i)); i++)
+        if (is_policy(key))
             visit_entry(cx, i, top);
 }
 
 void schema_walk(sl_context *cx, const sl_entity *resource, const SchemaVisitor *visitor)
 {
-    const char *type = sl_type(cx, resource);
-    Place top = {visitor, schema_find(schema_nodes, "Resource"), sl_body(cx, resource),
-                 strstr(type, "::") ? schema_find(schema_nodes, type) : NULL};
-    if (!top.properties) {
+    Walk top = {visitor, {resource, schema_of_any_resource(), sl_body(cx, resource)}};
+    const SchemaNode *schema = schema_of_properties(cx, resource);
+    if (!schema) {
         visit_policies(cx, &top);
         return;
     }
 
     visit(cx, &top);
-    const sl_value *properties = sl_member(cx, top.value, "Properties");
+    const sl_value *properties = sl_member(cx, top.at.value, "Properties");
     if (sl_is(cx, properties, SL_ABSENT))
-        visit_requirements(cx, &(Place){visitor, top.properties, properties});
+        visit_requirements(cx, &(Walk){visitor, {resource, schema, properties}});
 }
