@@ -1,9 +1,12 @@
 #include "base/spelling.h"
 
+#include "base/utf8.h"
+
 #include <stdint.h>
 
 enum {
-    LONGEST_WORD = 128
+    LONGEST_WORD = 128,
+    LONGEST_LETTER = 4,
 };
 
 static bool same_letter(Str left, size_t i, Str right, size_t j)
@@ -43,7 +46,7 @@ size_t spelling_distance(Str left, Str right)
 
 bool spelling_is_slip(Str written, Str known)
 {
-    if (written.length > known.length + 1 || known.length > written.length + 1)
+    if (written.length > known.length + LONGEST_LETTER || known.length > written.length + 1)
         return false;
     size_t shorter = written.length < known.length ? written.length : known.length;
     size_t head = 0;
@@ -55,7 +58,7 @@ bool spelling_is_slip(Str written, Str known)
 
     Str left = str_slice(written, head, written.length - tail);
     Str right = str_slice(known, head, known.length - tail);
-    if (left.length <= 1 && right.length <= 1)
+    if (utf8_prefix(left, 1).length == left.length && right.length <= 1)
         return left.length + right.length > 0;
     if (left.length != right.length)
         return false;

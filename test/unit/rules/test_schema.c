@@ -1,4 +1,5 @@
 #include "base/regex.h"
+#include "base/spelling.h"
 #include "schema/guess.h"
 #include "unit.h"
 
@@ -39,6 +40,29 @@ static void every_node_is_well_formed(void **state)
     }
 }
 
+/* The model reads a key as unknown beside a slip of it, which would hide that a required one is missing. */
+static void no_required_key_looks_like_a_slip_of_its_sibling(void **state)
+{
+    (void)state;
+    for (const SchemaNode *map = schema_nodes; map < schema_nodes + schema_node_count; map++)
+        for (size_t i = 0; i < map->child_count; i++)
+            for (size_t j = 0; schema_child(map, i)->required && j < map->child_count; j++)
+                assert_false(spelling_is_slip(str_from(schema_name(schema_child(map, j))),
+                                              str_from(schema_name(schema_child(map, i)))));
+}
+
+/* Otherwise a key could be reported as both misspelled and missing, or as neither. */
+static void the_model_and_the_rules_agree_on_what_is_a_slip(void **state)
+{
+    (void)state;
+    static const char *const keys[] = {"MinSize", "minsize",  "MINSIZE", "MinSiz",  "inSize",   "MinSizes", "MinSiize",
+                                       "MniSize", "MinSiez",  "MinSise", "MinSíze", "MinSize😀", "minsiz",   "MaxSize",
+                                       "Min",     "MinSize12", "MiSnzie", "MinSezi", "Min_Size", ""};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (spelling_is_slip(str_from(keys[i]), STR("MinSize")) != likeness_is_slip(likeness_of(keys[i], "MinSize")))
+            fail_msg("they differ on %s", keys[i]);
+}
+
 static void additions_override_what_is_published(void **state)
 {
     (void)state;
@@ -62,6 +86,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ARENA_TEST(every_pattern_compiles),
         cmocka_unit_test(every_node_is_well_formed),
+        cmocka_unit_test(no_required_key_looks_like_a_slip_of_its_sibling),
+        cmocka_unit_test(the_model_and_the_rules_agree_on_what_is_a_slip),
         cmocka_unit_test(additions_override_what_is_published),
         cmocka_unit_test(a_comma_list_is_judged_by_its_first_unknown_member),
     };
