@@ -6,9 +6,14 @@
 #include "engine/paths.h"
 #include "engine/save.h"
 
+static bool wants_unsafe(const Invocation *invocation)
+{
+    return argument_value(&invocation->arguments, OPTION_UNSAFE_FIXES) != NULL;
+}
+
 static Revisions revise(Invocation *invocation, const Setup *setup, const Outcome *outcome)
 {
-    FixOptions options = {argument_value(&invocation->arguments, OPTION_UNSAFE_FIXES) != NULL, setup->stdin_name};
+    FixOptions options = {wants_unsafe(invocation), setup->stdin_name};
     return fixer_revise(&invocation->arena, &setup->settings, outcome, options);
 }
 
@@ -33,6 +38,14 @@ static void echo_standard_input(Arena *arena, const Setup *setup, Outcome *outco
         VECTOR_PUSH(arena, outcome->failures, "standard input is too large to be fixed");
 }
 
+/* What is left was tried and found wanting, so the report must not offer it again. */
+static void withdraw_refused_fixes(const Invocation *invocation, const Outcome *outcome)
+{
+    VECTOR_EACH (finding, outcome->findings)
+        if (finding->fix && (finding->fix->safe || wants_unsafe(invocation)))
+            finding->fix = NULL;
+}
+
 void fixes_apply(Invocation *invocation, Setup *setup, RunResult *result)
 {
     Arena *arena = &invocation->arena;
@@ -49,6 +62,8 @@ void fixes_apply(Invocation *invocation, Setup *setup, RunResult *result)
     if (revisions.count)
         *result = engine_check(arena, &setup->settings);
     result->outcome.summary.fixed = fixed;
+    if (!failures.count)
+        withdraw_refused_fixes(invocation, &result->outcome);
     VECTOR_EACH (failure, failures)
         VECTOR_PUSH(arena, result->outcome.failures, *failure);
     if (setup->stdin_name)

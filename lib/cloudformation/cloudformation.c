@@ -79,12 +79,10 @@ static void finish_drafts(const Stack *stack)
     Job *job = stack->unit.job;
     if (!job->drafts.count)
         return;
-    if (cdk_wrote(stack)) {
+    if (cdk_wrote(stack))
         cdk_add_notes(stack, &job->drafts);
-        return;
-    }
-    VECTOR_EACH (draft, job->drafts)
-        edits_make(job->arena, stack->document, *draft);
+    else
+        edits_make(job->arena, stack->document, &job->drafts);
 }
 
 void cloudformation_lint(Job *job, const Document *template, const StackInputs *inputs)

@@ -8,6 +8,7 @@ typedef struct Editor {
     const Document *document;
     Str text;
     Draft *draft;
+    Table *new_keys; /* Of all the document's fixes, so that two keys of one map never get the same name. */
 } Editor;
 
 static void add_edit(const Editor *editor, size_t start, size_t end, const char *text)
@@ -56,22 +57,44 @@ static size_t skip_blanks(Str text, size_t at)
     return at;
 }
 
-static bool holds_comment(const Editor *editor, size_t start, size_t end)
+/* Whether a YAML comment or anchor may start in this text. */
+static bool holds_marker(const Editor *editor, size_t start, size_t end, const char *marker)
 {
-    return !editor->document->is_json && str_contains(str_slice(editor->text, start, end), "#");
+    return !editor->document->is_json && str_contains(str_slice(editor->text, start, end), marker);
 }
 
-/* Takes the whole line with it, if nothing else is on it. */
+static size_t skip_space(Str text, size_t at)
+{
+    while (at < text.length && char_is_space(text.data[at]))
+        at++;
+    return at;
+}
+
+static bool has_char(Str text, size_t at, char c)
+{
+    return at < text.length && text.data[at] == c;
+}
+
+static bool comma_follows_comment(const Editor *editor, size_t at)
+{
+    size_t start = at;
+    while (has_char(editor->text, at, '#'))
+        at = skip_space(editor->text, source_line_at(editor->document->source, (uint32_t)at).end);
+    return at > start && has_char(editor->text, at, ',');
+}
+
+/* Takes the whole line with it, if nothing else is on it, and leaves no blanks at a line's end. */
 static void remove_text(const Editor *editor, size_t start, size_t end)
 {
     Str text = editor->text;
     size_t line_start = source_line_at(editor->document->source, (uint32_t)start).start;
     size_t line_end = source_line_at(editor->document->source, (uint32_t)end).end;
     end = skip_blanks(text, end);
-    if (end == line_end && skip_blanks(text, line_start) == start) {
+    while (end == line_end && start > line_start && char_is_space(text.data[start - 1]))
+        start--;
+    if (end == line_end && start == line_start) {
         Str rest = str_slice(text, end, text.length);
         end += str_starts_with(rest, "\r\n") ? 2 : rest.length > 0;
-        start = line_start;
     }
     add_edit(editor, start, end, "");
 }
@@ -79,29 +102,41 @@ static void remove_text(const Editor *editor, size_t start, size_t end)
 static bool remove_entry(const Editor *editor, const sl_value *property, const Entry *entry)
 {
     const Members *siblings = property->parent->datum->members;
-    if (siblings->count < 2 || entry->value->shared || holds_comment(editor, entry->start, entry->end))
+    if (siblings->count < 2 || entry->value->shared || holds_marker(editor, entry->start, entry->end, "#") ||
+        holds_marker(editor, entry->start, entry->end, "&"))
         return false;
 
     Str text = editor->text;
     size_t before = entry->start;
     while (before > 0 && char_is_space(text.data[before - 1]))
         before--;
-    size_t after = entry->end;
-    while (after < text.length && char_is_space(text.data[after]))
-        after++;
+    size_t line_start = source_line_at(editor->document->source, (uint32_t)before).start;
+    bool follows_comment = holds_marker(editor, line_start, before, "#");
+    size_t after = skip_space(text, entry->end);
+    if (!before || (has_char(text, before - 1, '?') && !follows_comment) || comma_follows_comment(editor, after))
+        return false;
 
-    bool is_last_in_braces = after < text.length && text.data[after] == '}';
-    if (after < text.length && text.data[after] == ',') {
+    if (has_char(text, after, ',')) {
         remove_text(editor, entry->start, after + 1);
-    } else if (is_last_in_braces) {
-        size_t line_start = source_line_at(editor->document->source, (uint32_t)before).start;
-        if (!before || text.data[before - 1] != ',' || holds_comment(editor, line_start, before))
+    } else if (has_char(text, after, '}')) {
+        if (!has_char(text, before - 1, ',') || follows_comment)
             return false;
         add_edit(editor, before - 1, entry->end, "");
     } else {
         remove_text(editor, entry->start, entry->end);
     }
     return true;
+}
+
+static bool rename_key(const Editor *editor, const sl_value *property, const Entry *entry, const char *name)
+{
+    if (datum_find(editor->arena, property->parent->datum, str_from(name)))
+        return false;
+    const char *place = str_format(editor->arena, "%u %s", value_span(property->parent).start, name);
+    const Entry **claimant = (const Entry **)table_slot(editor->arena, editor->new_keys, str_from(place));
+    if (!*claimant)
+        *claimant = entry;
+    return *claimant == entry && replace_scalar(editor, entry->key, name);
 }
 
 static const char *meet(const Editor *editor, const EditRequest *request)
@@ -117,9 +152,7 @@ static const char *meet(const Editor *editor, const EditRequest *request)
                    ? str_format(editor->arena, "set %s to %s", key, request->text)
                    : NULL;
     case SL_RENAME_KEY:
-        if (datum_find(editor->arena, property->parent->datum, str_from(request->text)))
-            return NULL;
-        return replace_scalar(editor, entry->key, request->text)
+        return rename_key(editor, property, entry, request->text)
                    ? str_format(editor->arena, "rename %s to %s", key, request->text)
                    : NULL;
     case SL_REMOVE:
@@ -131,12 +164,12 @@ static const char *meet(const Editor *editor, const EditRequest *request)
     }
 }
 
-void edits_make(Arena *arena, const Document *document, Draft *draft)
+static void edit_draft(const Editor *editor)
 {
-    Editor editor = {arena, document, document->source->text, draft};
-    Buffer title = {.arena = arena};
+    Draft *draft = editor->draft;
+    Buffer title = {.arena = editor->arena};
     VECTOR_EACH (request, draft->requests) {
-        const char *done = meet(&editor, request);
+        const char *done = meet(editor, request);
         if (!done) {
             draft->edits.count = 0;
             return;
@@ -144,4 +177,11 @@ void edits_make(Arena *arena, const Document *document, Draft *draft)
         buffer_format(&title, "%s%s", title.length ? ", and " : "", done);
     }
     draft->fix_title = title.data;
+}
+
+void edits_make(Arena *arena, const Document *document, const Drafts *drafts)
+{
+    Table new_keys = {0};
+    VECTOR_EACH (draft, *drafts)
+        edit_draft(&(Editor){arena, document, document->source->text, *draft, &new_keys});
 }

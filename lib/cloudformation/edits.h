@@ -5,7 +5,7 @@
 #include "model/job.h"
 #include "syntax/document.h"
 
-/* Sets the draft's edits and their title, unless one of its requests cannot be met without changing something else. */
-void edits_make(Arena *arena, const Document *document, Draft *draft);
+/* Sets each draft's edits and title, unless one of its requests cannot be met without changing something else. */
+void edits_make(Arena *arena, const Document *document, const Drafts *drafts);
 
 #endif

@@ -36,8 +36,14 @@ class FixTest(SampleTest):
 
     def test_a_fix_that_gains_an_error_is_dropped_and_the_others_are_kept(self) -> None:
         self.write("web.yaml", paused("15m", "2h", "5m"))
-        self.scalelint("--fix")
+        self.assertNotIn("fixable", self.scalelint("--fix").stderr)
         self.assertEqual(self.read("web.yaml"), paused("PT15M", "2h", "PT5M"))
+
+    def test_two_misspellings_do_not_become_one_key(self) -> None:
+        text = template(group(low="1\n      Minsize: 2")).replace("MinSize", "minSize")
+        self.write("web.yaml", text)
+        self.scalelint("--fix")
+        self.assertEqual(self.read("web.yaml"), text.replace("minSize", "MinSize"))
 
     def test_what_is_silenced_or_baselined_is_left(self) -> None:
         self.write("old.yaml", BEFORE)
@@ -90,6 +96,43 @@ class FixTest(SampleTest):
             self.assertEqual(applied.returncode, 0, applied.stdout + applied.stderr)
             self.assertEqual({name: self.read(name) for name in files},
                              {name: text.replace("15m", "PT15M") for name, text in files.items()})
+
+
+SCALED = """\
+Resources:
+  Cpu: {Type: AWS::AutoScaling::ScalingPolicy, Properties: {AutoScalingGroupName: !Ref Web}}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:"""
+
+
+class RemovalTest(ProjectTest):
+    """Editors apply a fix without the trial that --fix holds, so one that would break the file is not even offered."""
+
+    def test_each_way_to_write_the_property(self) -> None:
+        for before, after in [
+            ("|MinSize: 1|Desired: 2|MaxSize: 4", "|MinSize: 1|MaxSize: 4"),
+            ("|MinSize: 1|# Why?|Desired: 2 # two|MaxSize: 4", "|MinSize: 1|# Why?|# two|MaxSize: 4"),
+            ("|Desired:|  Fn::Select:|  - 0|  - [2]|MinSize: 1|MaxSize: 4", "|MinSize: 1|MaxSize: 4"),
+            (" {Desired: 2, MinSize: 1, MaxSize: 4}", " {MinSize: 1, MaxSize: 4}"),
+            (" { MinSize: 1, MaxSize: 4, Desired: 2 }", " { MinSize: 1, MaxSize: 4 }"),
+            (" {MinSize: 1, Desired: 2,|MaxSize: 4}", " {MinSize: 1,|MaxSize: 4}"),
+            (" {|MinSize: 1,|MaxSize: 4,|Desired: 2|}", " {|MinSize: 1,|MaxSize: 4|}"),
+            (" {MinSize: 1, Desired: 2 # two|, MaxSize: 4}", None),
+            (" {MinSize: 1, MaxSize: 4, # four|Desired: 2}", None),
+            ("|MinSize: 1|? Desired|: 2|MaxSize: 4", None),
+            ("|MinSize: 1|Desired: &size 2|MaxSize: 4|Cooldown: *size", None),
+            ("|MinSize: 1|Desired: !Select [0, [&size 2]]|MaxSize: 4|Cooldown: *size", None),
+            (" &shared|MinSize: 1|Desired: 2|MaxSize: 4", None),
+        ]:
+            with self.subTest(before):
+                texts = [SCALED + text.replace("|", "\n      ").replace("Desired", "DesiredCapacity") + "\n"
+                         for text in (before, after or before)]
+                self.write("web.yaml", texts[0])
+                [finding] = self.findings("--select", "hardcoded-desired-capacity")
+                self.assertEqual(finding["fix"] is None, after is None)
+                self.scalelint("--unsafe-fixes", "--select", "hardcoded-desired-capacity")
+                self.assertEqual(self.read("web.yaml"), texts[1])
 
 
 def identities(findings: list[Json]) -> Counter[tuple[str, str, str]]:
