@@ -22,8 +22,7 @@ program:nvim neovim neovim neovim
 program:dpkg-shlibdeps dpkg-dev dpkg-dev dpkg
 program:man man-db man-db -
 program:zsh zsh zsh zsh
-program:fish fish fish fish
-module:jsonschema python3-jsonschema python3-jsonschema -' ;;
+program:fish fish fish fish' ;;
     lint) echo 'library:cmocka libcmocka-dev libcmocka-devel,libasan,libubsan cmocka
 program:clang-format clang-format clang-tools-extra clang-format
 program:clang-tidy clang-tidy clang-tools-extra llvm
@@ -41,19 +40,10 @@ say() {
     printf 'scalelint: %s\n' "$*" >&2
 }
 
-# Prints a Python that has the module. One from a version manager does not see the system's packages.
-python_with() {
-    for python in /usr/bin/python3 python3; do
-        "$python" -c "import $1" 2>/dev/null && echo "$python" && return
-    done
-    return 1
-}
-
 is_present() {
     case $1 in
     program:*) command -v "${1#*:}" ;;
     library:*) pkg-config --exists "${1#*:}" ;;
-    module:*) python_with "${1#*:}" ;;
     runtime:*) ls "$(clang -print-runtime-dir)/${1#*:}"* ;;
     esac >/dev/null 2>&1
 }

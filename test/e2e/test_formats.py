@@ -1,11 +1,14 @@
 """Each output format, read back with a real parser."""
 
 import json
+import os
 import re
+import unittest
+from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
 
-from harness import ProjectTest, as_bytes
+from harness import FIXTURES, ProjectTest, as_bytes
 
 TEMPLATE = """\
 Parameters:
@@ -71,6 +74,15 @@ class FormatsTest(ProjectTest):
         self.assertEqual(result["locations"][0]["physicalLocation"]["region"],
                          {"startLine": 11, "startColumn": 7, "endLine": 11, "endColumn": 48})
         self.assertIn(f"]({result['relatedLocations'][0]['id']})", result["message"]["text"])
+
+    @unittest.skipUnless(os.environ.get("SARIF_SCHEMA"), "$SARIF_SCHEMA does not name OASIS's sarif-schema-2.1.0.json")
+    def test_sarif_follows_the_schema(self) -> None:
+        import jsonschema
+
+        self.write(AWKWARD, TEMPLATE)
+        log = json.loads(self.scalelint("--format", "sarif", ".", "gone", str(FIXTURES / "examples")).stdout)
+        self.assertTrue(any("fixes" in result for result in log["runs"][0]["results"]))
+        jsonschema.validate(log, json.loads(Path(os.environ["SARIF_SCHEMA"]).read_text()))
 
     def test_fingerprints_survive_moved_lines(self) -> None:
         def fingerprints(text: str) -> tuple[object, object]:
