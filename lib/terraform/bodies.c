@@ -130,7 +130,7 @@ const Datum *evaluate_body(const Scope *scope, const HclItem *block)
             VECTOR_PUSH(arena, *(Blocks *)*blocks, item);
     }
     body->members->count = (size_t)(next - body->members->items);
-    /* A stand-in writes only what it models. */
-    body->flags = FLAG_BODY | (frame_module(scope->frame)->broken || in_stand_in(scope->frame) ? DATUM_OPEN : 0U);
+    body->flags = FLAG_BODY | (frame_module(scope->frame)->broken ? DATUM_OPEN : 0U) |
+                  (in_stand_in(scope->frame) ? DATUM_SKETCH : 0U);
     return body;
 }

@@ -74,7 +74,7 @@ static void resolve_remote(CallLoader *loader, Call *call, Str source)
     if (known && (readable || fetched.version) && call->versions.first <= call->versions.last)
         call->known = known;
 
-    if (!call->module && call->known && stand_in_named(str_from(call->known->stand_in)))
+    if (!call->module && call->known)
         call->module = load_stand_in(loader, stand_in_named(str_from(call->known->stand_in)));
     else if (!call->module && !call->unread)
         call->unread = known ? "its version is not one that scalelint knows; `terraform init` would fetch it"

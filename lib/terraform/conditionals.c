@@ -59,8 +59,7 @@ static const Datum *attempt(const Scope *scope, const HclExpression *expression)
     return evaluate_hcl(&inner, expression);
 }
 
-/* The first argument that gives no error, and its index. */
-static const Datum *first_success(const Scope *scope, const HclExpression *call, bool skips_null, size_t *index)
+const Datum *first_success(const Scope *scope, const HclExpression *call, bool skips_null, size_t *index)
 {
     for (*index = 0; *index < call->count; ++*index) {
         const Datum *value = attempt(scope, call->operands[*index]);
@@ -90,25 +89,4 @@ const Datum *evaluate_can(const Scope *scope, const HclExpression *call)
     if (is_unknown(value) && !is_error(value) && !value->input)
         return unknown_after(arena, &value, 1);
     return datum_bool(arena, !is_error(value));
-}
-
-const Datum *evaluate_given(const Scope *scope, const HclExpression *call)
-{
-    Arena *arena = scope_arena(scope);
-    size_t index = 0;
-    const Datum *value = first_success(scope, call, true, &index);
-    if (is_error(value) || value->members)
-        return value;
-    bool is_default = index + 1 == call->count && !value->origin_count;
-    const HclExpression *input = call->operands[is_default ? 0 : index];
-    if (input->kind != HCL_ATTRIBUTE)
-        return value;
-
-    /* The origin's detail is the caller's name for the value. */
-    Origin origin = {ORIGIN_LOOKUP, .detail = str_copy(arena, input->text)};
-    if (is_default && value->kind == DATUM_NUMBER) {
-        origin.kind = ORIGIN_DEFAULT;
-        origin.label = str_format(arena, "the module's %.*s", STR_ARG(input->text));
-    }
-    return with_flags(arena, datum_through(arena, value, origin), FLAG_VERBATIM);
 }

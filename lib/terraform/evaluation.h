@@ -141,10 +141,10 @@ Truth operands_equal(const Scope *scope, Span place, const Datum *left, const Da
 
 /* conditionals.c */
 const Datum *evaluate_conditional(const Scope *scope, const HclExpression *expression);
-/* try(), can(), and the given() of stand-ins, which also passes over nulls. */
+/* The first argument that gives no error, and its index. */
+const Datum *first_success(const Scope *scope, const HclExpression *call, bool skips_null, size_t *index);
 const Datum *evaluate_try(const Scope *scope, const HclExpression *call);
 const Datum *evaluate_can(const Scope *scope, const HclExpression *call);
-const Datum *evaluate_given(const Scope *scope, const HclExpression *call);
 /* `first`, an unknown, unless it turns out to give way to `fallback`. */
 const Datum *unknown_or(Arena *arena, const Datum *first, const Datum *fallback);
 
@@ -161,6 +161,10 @@ const Datum *evaluate_for(const Scope *scope, const HclExpression *expression);
 
 /* functions.c */
 const Datum *evaluate_call(const Scope *scope, const HclExpression *expression);
+
+/* stand_in_functions.c */
+/* NULL unless it is one of the functions that only stand-ins have. */
+const Datum *evaluate_stand_in_call(const Scope *scope, const HclExpression *call);
 
 /* references.c */
 /* A name, or a chain of attributes. */

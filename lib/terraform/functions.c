@@ -27,29 +27,6 @@ const Datum *call_list(const Invocation *call, MemberList items)
     return spend_nodes(call->scope, call->place, (double)items.count) ? make_list(call->arena, items) : &past_limit;
 }
 
-/* In a stand-in: whether the module's version is this one or later. A range that straddles it is tried on both sides.
- */
-static const Datum *evaluate_since(const Scope *scope, const HclExpression *call)
-{
-    Arena *arena = scope_arena(scope);
-    const Call *outermost = scope->frame->call;
-    while (!outermost->known)
-        outermost = outermost->parent;
-    VersionRange range = outermost->versions;
-    Version boundary = version_of(call->operands[0]->text);
-    if (boundary <= range.first || boundary > range.last)
-        return datum_bool(arena, boundary <= range.first);
-
-    const char *name = str_format(arena, "the version of %s from %.0f to %.0f", outermost->key, (double)range.first,
-                                  (double)range.last);
-    Input *version = scenario_input(scope_scenario(scope), name, NULL);
-    version->base = version->base ? version->base : datum_number(arena, (double)range.first);
-    version->universal = version->closed = true;
-    scenario_list_choice(scope_scenario(scope), version, datum_number(arena, (double)boundary));
-    return datum_bool(arena,
-                      scenario_choose(scope_scenario(scope), version, version->base)->number >= (double)boundary);
-}
-
 static const Function *find_function(Str name)
 {
     static const Function *const tables[] = {map_functions, list_functions, number_functions, string_functions,
@@ -144,8 +121,9 @@ const Datum *evaluate_call(const Scope *scope, const HclExpression *expression)
     Str name = expression->text;
     if (!expression->ellipsis && (str_is(name, "try") || str_is(name, "can")))
         return str_is(name, "try") ? evaluate_try(scope, expression) : evaluate_can(scope, expression);
-    if (in_stand_in(scope->frame) && (str_is(name, "given") || str_is(name, "since")))
-        return str_is(name, "given") ? evaluate_given(scope, expression) : evaluate_since(scope, expression);
+    const Datum *special = in_stand_in(scope->frame) ? evaluate_stand_in_call(scope, expression) : NULL;
+    if (special)
+        return special;
 
     Invocation call = {scope, scope_arena(scope), scope_scenario(scope), name, scope_span(scope, expression)};
     const Function *function = find_function(name);

@@ -11,11 +11,19 @@ static const KnownModule known_modules[] = {
     {"terraform-aws-modules/eks/aws//modules/self-managed-node-group", "eks_self_managed_group", "21.0.0", "21.19.0"},
     {"terraform-aws-modules/ecs/aws", "ecs", "5.0.0", "7.5.0"},
     {"terraform-aws-modules/ecs/aws//modules/service", "ecs_service", "5.0.0", "7.5.0"},
-    {"terraform-aws-modules/autoscaling/aws", "autoscaling", "1.0.0", "9.2.1"},
-    {"terraform-aws-modules/dynamodb-table/aws", "dynamodb_table", "0.1.0", "5.5.0"},
-    {"cloudposse/ecs-alb-service-task/aws", "cloudposse_service", "0.1.0", "0.78.0"},
-    {"cloudposse/eks-node-group/aws", "cloudposse_node_group", "0.1.0", "3.4.0"},
-    {"cloudposse/ec2-autoscale-group/aws", "cloudposse_group", "0.1.0", "0.43.1"},
+    {"terraform-aws-modules/autoscaling/aws", "autoscaling", "1.0.0", "9.2.1",
+     "leave desired_capacity out; ignore_desired_capacity_changes (from version 5.1) also works, but switching it on "
+     "replaces the group"},
+    {"terraform-aws-modules/dynamodb-table/aws", "dynamodb_table", "0.1.0", "5.5.0",
+     "set autoscaling_enabled, and ignore_changes_global_secondary_index for an index; each gives the table a new "
+     "address, so move its state or it is recreated"},
+    {"cloudposse/ecs-alb-service-task/aws", "cloudposse_service", "0.1.0", "0.78.0",
+     "set ignore_changes_desired_count = true (from version 0.56); that gives the service a new address, so move its "
+     "state or it is recreated"},
+    {"cloudposse/eks-node-group/aws", "cloudposse_node_group", "0.1.0", "3.4.0",
+     "use version 0.4.2 or later, which ignores the size after creation"},
+    {"cloudposse/ec2-autoscale-group/aws", "cloudposse_group", "0.1.0", "0.43.1",
+     "use version 0.23.0 or later, which ignores the size after creation"},
 };
 
 const StandIn *stand_in_named(Str name)

@@ -10,6 +10,7 @@ core_sources += files(
   'constructors.c',
   'conversion_functions.c',
   'dialect.c',
+  'dropped_inputs.c',
   'edits.c',
   'environments.c',
   'expressions.c',
@@ -28,6 +29,7 @@ core_sources += files(
   'number_functions.c',
   'operators.c',
   'references.c',
+  'stand_in_functions.c',
   'string_functions.c',
   'terraform.c',
   'types.c',
@@ -37,7 +39,16 @@ core_sources += files(
 )
 
 stand_ins = files(
+  'stand_ins/autoscaling.tf',
+  'stand_ins/cloudposse_group.tf',
   'stand_ins/cloudposse_node_group.tf',
+  'stand_ins/cloudposse_service.tf',
+  'stand_ins/dynamodb_table.tf',
+  'stand_ins/ecs.tf',
+  'stand_ins/ecs_service.tf',
+  'stand_ins/eks.tf',
+  'stand_ins/eks_managed_group.tf',
+  'stand_ins/eks_self_managed_group.tf',
 )
 core_sources += custom_target('stand_ins',
   input: stand_ins,

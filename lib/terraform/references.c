@@ -97,7 +97,8 @@ static const Datum *module_output(const Instance *call, Str name)
         return datum_unknown(arena, str_format(arena, "%s is no output of its module", address),
                              DATUM_MAY_BE_NULL | DATUM_EXTERNAL);
     const Datum *value = symbol(arena, address, "comes from a module whose code was not read", DATUM_EXTERNAL);
-    const Instance *scalable = call->callee ? only_scalable(call->callee) : NULL;
+    bool may_link = call->callee && !str_starts_with(name, "cluster_");
+    const Instance *scalable = may_link ? only_scalable(call->callee) : NULL;
     return scalable ? referring_to(arena, value, scalable, name) : value;
 }
 

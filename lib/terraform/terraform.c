@@ -3,6 +3,7 @@
 #include "model/judge.h"
 #include "terraform/charging.h"
 #include "terraform/dialect.h"
+#include "terraform/dropped_inputs.h"
 #include "terraform/edits.h"
 
 typedef struct Linter {
@@ -103,6 +104,7 @@ static void judge_environments(Linter *linter, Environments environments)
             return;
         }
         verdicts[i] = (Verdict){evaluation->unit.environment, charge_findings(&charger, drafts)};
+        dropped_inputs_report(evaluation, &verdicts[i].drafts);
         judge_take_stock(&evaluation->unit);
     }
     judge_merge(job, verdicts, environments.count);

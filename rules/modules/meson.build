@@ -1,1 +1,4 @@
-rule_sources += files()
+rule_sources += files(
+  'autoscaling_bound_overridden.c',
+  'ignored_module_input.c',
+)

@@ -2,8 +2,8 @@
 #ifndef SYNTAX_HCL_HCL_H
 #define SYNTAX_HCL_HCL_H
 
-#include "base/source.h"
 #include "base/problem.h"
+#include "base/source.h"
 
 /* The comments say what a node's text and operands are. */
 typedef enum HclKind {

@@ -209,7 +209,7 @@ HclExpression *parser_node(Parser *parser, HclKind kind, uint32_t start, size_t 
     parser->operands.count = base;
 
     /* Looking for more of an expression skips the space behind it. */
-    if (kind == HCL_UNARY || kind == HCL_BINARY || kind == HCL_CONDITIONAL || kind == HCL_SPLAT)
+    if (count && (kind == HCL_UNARY || kind == HCL_BINARY || kind == HCL_CONDITIONAL || kind == HCL_SPLAT))
         node->end = node->operands[count - 1]->end;
     if (parser->place) {
         node->start = parser->place->start;

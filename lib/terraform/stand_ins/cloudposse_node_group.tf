@@ -1,10 +1,10 @@
 # cloudposse/eks-node-group/aws
 
 resource "aws_eks_node_group" "default" {
-  count = given(var.enabled, var.context.enabled, true) ? 1 : 0
+  count = filled(var.enabled, true) ? 1 : 0
 
   cluster_name = given(var.cluster_name)
-  tags         = given(var.tags, {})
+  tags         = filled(var.tags, {})
 
   scaling_config {
     min_size     = given(var.min_size)

@@ -1,0 +1,76 @@
+# terraform-aws-modules/autoscaling/aws
+
+locals {
+  create           = since("5.1.0") ? given(var.create, true) : given(var.create_asg, true)
+  create_schedules = local.create && since("4.2.0") && (since("9.0.0") || given(var.create_schedule, true))
+  create_policies  = local.create && since("4.11.0") && (since("9.0.0") || given(var.create_scaling_policy, true))
+
+  tag_map  = merge(given(var.tags, {}), given(var.autoscaling_group_tags, {}))
+  tag_list = concat(filled(var.tags, []), [for key in keys(filled(var.tags_as_map, {})) : { key = key }])
+}
+
+resource "aws_autoscaling_group" "this" {
+  count = local.create ? 1 : 0
+
+  name             = given(var.use_name_prefix, true) ? unseen() : given(var.name)
+  min_size         = given(var.min_size)
+  max_size         = given(var.max_size)
+  desired_capacity = given(var.desired_capacity, null)
+  tag              = since("5.0.0") ? local.tag_map : local.tag_list
+
+  max_instance_lifetime       = given(var.max_instance_lifetime, null)
+  wait_for_capacity_timeout   = given(var.wait_for_capacity_timeout, null)
+  instance_maintenance_policy = given(var.instance_maintenance_policy, null)
+
+  dynamic "instance_refresh" {
+    for_each = given(var.instance_refresh, null)[*]
+    content {
+      dynamic "preferences" {
+        for_each = given(instance_refresh.value.preferences, null)[*]
+        content {
+          min_healthy_percentage = given(preferences.value.min_healthy_percentage, null)
+          max_healthy_percentage = since("7.4.0") ? given(preferences.value.max_healthy_percentage, null) : null
+          instance_warmup        = given(preferences.value.instance_warmup, null)
+          checkpoint_delay       = since("4.8.0") ? given(preferences.value.checkpoint_delay, null) : null
+          checkpoint_percentages = since("4.8.0") ? given(preferences.value.checkpoint_percentages, null) : null
+        }
+      }
+    }
+  }
+
+  lifecycle {
+    ignore_size = since("5.1.0") && given(var.ignore_desired_capacity_changes, false)
+  }
+}
+
+resource "aws_autoscaling_schedule" "this" {
+  for_each = local.create_schedules ? filled(var.schedules, {}) : {}
+
+  autoscaling_group_name = aws_autoscaling_group.this[0].name
+  min_size               = given(each.value.min_size, null)
+  max_size               = given(each.value.max_size, null)
+  desired_capacity       = given(each.value.desired_capacity, null)
+  recurrence             = given(each.value.recurrence, null)
+}
+
+resource "aws_autoscaling_policy" "this" {
+  for_each = local.create_policies ? filled(var.scaling_policies, {}) : {}
+
+  autoscaling_group_name           = aws_autoscaling_group.this[0].name
+  enabled                          = since("9.0.0") ? given(each.value.enabled, null) : true
+  policy_type                      = given(each.value.policy_type, null)
+  adjustment_type                  = given(each.value.adjustment_type, null)
+  min_adjustment_magnitude         = given(each.value.min_adjustment_magnitude, null)
+  scaling_adjustment               = since("6.0.0") ? given(each.value.scaling_adjustment, null) : unseen()
+  step_adjustment                  = since("7.0.0") ? given(each.value.step_adjustment, null) : unseen()
+  target_tracking_configuration    = given(each.value.target_tracking_configuration, null)
+  predictive_scaling_configuration = given(each.value.predictive_scaling_configuration, null)
+}
+
+output "scalables" {
+  value = aws_autoscaling_group.this
+}
+
+output "autoscaling_policy_arns" {
+  value = { for key, policy in aws_autoscaling_policy.this : key => policy.arn }
+}

@@ -1,0 +1,24 @@
+# cloudposse/ecs-alb-service-task/aws
+
+resource "aws_ecs_service" "default" {
+  count = filled(var.enabled, true) && filled(var.ecs_service_enabled, true) ? 1 : 0
+
+  cluster                            = given(var.ecs_cluster_arn)
+  desired_count                      = given(var.desired_count, 1)
+  scheduling_strategy                = given(var.scheduling_strategy, "REPLICA")
+  deployment_minimum_healthy_percent = given(var.deployment_minimum_healthy_percent, 100)
+  deployment_maximum_percent         = given(var.deployment_maximum_percent, 200)
+  deployment_configuration           = given(var.deployment_configuration, null)
+
+  deployment_controller {
+    type = given(var.deployment_controller_type, "ECS")
+  }
+
+  lifecycle {
+    ignore_size = since("0.56.0") && filled(var.ignore_changes_desired_count, false)
+  }
+}
+
+output "scalables" {
+  value = aws_ecs_service.default
+}
