@@ -60,13 +60,20 @@ void charges_add(Charges *charges, const Check *check)
     }
 }
 
-static bool rests_on_default_size(const sl_finding *finding)
+/* An empty or null default only holds the place of a value. */
+static bool is_meant_to_be_given(const Input *input)
+{
+    const Datum *base = input->base;
+    return input->sized || (base && (base->kind == DATUM_NULL || (base->kind == DATUM_TEXT && !base->text.length)));
+}
+
+static bool rests_on_soft_default(const sl_finding *finding)
 {
     VECTOR_EACH (value, finding->cited) {
         const Datum *datum = (*value)->datum;
         for (size_t i = 0; i < datum->origin_count; i++)
             if (datum->origins[i]->kind == ORIGIN_DEFAULT && datum->origins[i]->input &&
-                datum->origins[i]->input->sized)
+                is_meant_to_be_given(datum->origins[i]->input))
                 return true;
     }
     return false;
@@ -77,7 +84,7 @@ static bool is_softened(const Charge *charge, const sl_finding *finding)
     bool would_be_overridden = entity_unit(charge->subject)->defaults_are_soft;
     VECTOR_EACH (decision, finding->pass->choices)
         would_be_overridden |= decision->choice != CHOICE_BASE && !decision->input->universal;
-    return would_be_overridden && !(charge->rule->flags & SL_RESTS_ON_NO_DEFAULT) && rests_on_default_size(finding);
+    return would_be_overridden && !(charge->rule->flags & SL_RESTS_ON_NO_DEFAULT) && rests_on_soft_default(finding);
 }
 
 static const sl_finding *gravest(const Charge *charge)

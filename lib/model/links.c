@@ -51,6 +51,8 @@ static bool same_key(const char *left, const char *right)
 static bool alarm_drives(const sl_entity *alarm, const sl_entity *policy)
 {
     const sl_value *actions = value_of_field(alarm, SL_ACTS_ON);
+    if (value_is(actions, SL_UNKNOWN))
+        return datum_refers_to(actions->datum, policy->resource);
     for (size_t i = 0; i < datum_count(actions->datum); i++)
         if (referent_of_type(value_item(actions, i)->datum, policy->resource->type) == policy->resource)
             return true;

@@ -22,16 +22,29 @@ static bool is_arn(const char *type, const char *attribute)
     return false;
 }
 
+/* Describes a value that is a resource's whole ARN, or is NULL. */
+static const char *referenced_arn(sl_context *cx, const sl_value *value)
+{
+    const char *attribute = NULL;
+    const sl_entity *resource = sl_is(cx, value, SL_ATTRIBUTE) ? sl_referent(cx, value, 0, &attribute) : NULL;
+    /* A service gives its cluster back in the form that it was given. */
+    if (resource && strcmp(sl_type(cx, resource), "aws_ecs_service") == 0 && strcmp(attribute, "cluster") == 0) {
+        const sl_value *cluster = sl_member(cx, sl_body(cx, resource), "cluster");
+        resource = sl_is(cx, cluster, SL_ATTRIBUTE) ? sl_referent(cx, cluster, 0, &attribute) : NULL;
+    }
+    if (!resource || !is_arn(sl_type(cx, resource), attribute))
+        return NULL;
+    return sl_format(cx, "the %s of `%s`, which is an ARN,", *attribute ? attribute : "Ref", sl_name(cx, resource));
+}
+
 /* Describes the first ARN that the id holds where a name belongs, or is NULL. */
 static const char *inserted_arn(sl_context *cx, const sl_value *id)
 {
     const sl_value *part = NULL;
     for (size_t i = 0; (part = sl_part(cx, id, i)); i++) {
-        const char *attribute = NULL;
-        const sl_entity *resource = sl_is(cx, part, SL_ATTRIBUTE) ? sl_referent(cx, part, 0, &attribute) : NULL;
-        if (resource && is_arn(sl_type(cx, resource), attribute))
-            return sl_format(cx, "the %s of `%s`, which is an ARN,", *attribute ? attribute : "Ref",
-                             sl_name(cx, resource));
+        const char *arn = referenced_arn(cx, part);
+        if (arn)
+            return arn;
     }
     for (const char *place = outline_of(cx, id); *place; place++)
         if (resource_id_embeds_arn(place))
