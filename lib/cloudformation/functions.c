@@ -100,6 +100,18 @@ static void add_branch(Arena *arena, Datum *result, const Datum *branch)
             datum_inherit(arena, result, &(Datum){.origins = &branch->origins[i], .origin_count = 1});
 }
 
+static const Datum *take_branch(Scope *scope, const Call *call, Str condition, bool holds)
+{
+    const Node *branch = call_item(call, holds ? 1 : 2);
+    const Datum *value = evaluate(scope, branch);
+    if (!datum_is_scalar(value) || value->origin_count)
+        return value;
+    Arena *arena = scope->stack->arena;
+    const char *label =
+        str_format(arena, "the branch where %s is %s", utf8_repair(arena, condition), holds ? "true" : "false");
+    return datum_through(arena, value, (Origin){ORIGIN_LOOKUP, stack_span(scope->stack, branch), label});
+}
+
 static const Datum *call_if(Scope *scope, const Call *call)
 {
     const Datum *name = name_in(scope, call_item(call, 0), false);
@@ -107,7 +119,7 @@ static const Datum *call_if(Scope *scope, const Call *call)
         return unknown_name(scope, name);
     const Datum *condition = condition_named(scope, name->text);
     if (condition->kind == DATUM_BOOL)
-        return evaluate(scope, call_item(call, condition->number != 0 ? 1 : 2));
+        return take_branch(scope, call, name->text, condition->number != 0);
 
     const Datum *one = evaluate(scope, call_item(call, 1));
     const Datum *other = evaluate(scope, call_item(call, 2));
