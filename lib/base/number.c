@@ -54,8 +54,22 @@ static void leave_c_locale(locale_t previous)
         freelocale(entered);
 }
 
+/* Nearly every number is a few digits, and strtod is slow to start. */
+static bool parse_small_whole(Str text, double *number)
+{
+    size_t at = 0;
+    if (!text.length || text.length > EXACT_DIGITS || skip_digits(text, &at) != text.length)
+        return false;
+    *number = 0;
+    for (size_t i = 0; i < text.length; i++)
+        *number = *number * 10 + (text.data[i] - '0');
+    return true;
+}
+
 bool number_parse(Str text, double *number)
 {
+    if (parse_small_whole(text, number))
+        return true;
     char copy[LONGEST_NUMBER];
     if (text.length >= sizeof copy || !is_decimal(text))
         return false;

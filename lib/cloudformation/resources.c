@@ -47,6 +47,19 @@ bool mentions_scaling_type(Str text)
     return false;
 }
 
+/* Of any other type, the built-in rules read only the update and creation policies. */
+static bool is_bystander(const Stack *stack, Str type, const Node *resource)
+{
+    if (stack->unit.job->wants_every_resource || is_scaling_type(type) || dialect_binds(stack->unit.dialect, type))
+        return false;
+    for (size_t i = 0; resource->kind == NODE_MAP && i < resource->count; i++) {
+        Str key = node_text(resource->entries[i].key);
+        if (str_is(key, "UpdatePolicy") || str_is(key, "CreationPolicy") || str_starts_with(key, "Fn::"))
+            return false;
+    }
+    return true;
+}
+
 static void add_resource(Stack *stack, const Declaration *declaration, ResourceLoop *loop)
 {
     void **slot = table_slot(stack->arena, &stack->resources, declaration->name);
@@ -57,7 +70,7 @@ static void add_resource(Stack *stack, const Declaration *declaration, ResourceL
     Str type = node_text(node_get(entry->value, "Type"));
     *instance = (Instance){
         .resource = {&stack->unit, utf8_repair(stack->arena, declaration->name), utf8_repair(stack->arena, type),
-                     stack_span(stack, entry->key), instance},
+                     stack_span(stack, entry->key), instance, is_bystander(stack, type, entry->value)},
         .declaration = *declaration,
         .loop = loop,
         .body = lazy_member(declaration->scope, declaration->name, entry),

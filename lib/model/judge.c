@@ -120,6 +120,7 @@ Drafts judge_unit(Unit *unit)
     Drafts drafts = {0};
     judge_resource(&unit->template, &rules, &drafts);
     VECTOR_EACH (resource, unit->resources)
-        judge_resource(*resource, &rules, &drafts);
+        if (!(*resource)->is_bystander)
+            judge_resource(*resource, &rules, &drafts);
     return drafts;
 }

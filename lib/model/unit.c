@@ -114,6 +114,8 @@ static void mark_sized_inputs(Unit *unit)
 {
     SizeSearch search = {0};
     VECTOR_EACH (entity, unit->entities) {
+        if ((*entity)->resource->is_bystander)
+            continue;
         ArenaMark mark = arena_mark(unit->job->scratch);
         search.entity = *entity;
         for (const FieldBinding *row = search.entity->binding->fields; row && row->path; row++) {
