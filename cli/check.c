@@ -41,13 +41,28 @@ static void add_failure(Check *check, const char *failure)
         VECTOR_PUSH(&check->invocation->arena, check->result.outcome.failures, failure);
 }
 
+static bool leads_to(const char *path, const struct stat *file)
+{
+    struct stat named;
+    return stat(path, &named) == 0 && named.st_dev == file->st_dev && named.st_ino == file->st_ino;
+}
+
 /* Renaming a new file over /dev/stdout's target would undo the shell's redirection. */
 static bool means_standard_output(const char *path)
 {
-    struct stat named;
     struct stat output;
-    return strcmp(path, "-") == 0 || (stat(path, &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
-                                      named.st_dev == output.st_dev && named.st_ino == output.st_ino);
+    return strcmp(path, "-") == 0 || (fstat(STDOUT_FILENO, &output) == 0 && leads_to(path, &output));
+}
+
+/* As when someone takes --write-baseline for a flag, and names a template after it. */
+static bool was_linted(const Check *check, const char *path)
+{
+    struct stat file;
+    if (stat(path, &file) == 0)
+        VECTOR_EACH (linted, check->result.outcome.files)
+            if (leads_to(*linted, &file))
+                return true;
+    return false;
 }
 
 static void deliver(Check *check, const char *path, Str bytes)
@@ -56,6 +71,8 @@ static void deliver(Check *check, const char *path, Str bytes)
         add_failure(check, "out of memory");
     else if (!path || means_standard_output(path))
         (void)fwrite(bytes.data, 1, bytes.length, stdout);
+    else if (was_linted(check, path))
+        add_failure(check, str_format(&check->invocation->arena, "will not overwrite %s, which was linted", path));
     else
         add_failure(check, save_file(&check->invocation->arena, path, bytes, NULL));
 }

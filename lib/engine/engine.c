@@ -50,6 +50,7 @@ static void lint_tasks(Run *run)
 RunResult engine_check(Arena *arena, const Settings *settings)
 {
     Run run = {.arena = arena, .settings = settings, .lock = PTHREAD_MUTEX_INITIALIZER};
+    run.result.outcome.working_directory = settings->working_directory;
     if (prepare(&run)) {
         VECTOR_EACH (path, settings->paths)
             discover(&run, *path);

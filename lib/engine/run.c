@@ -10,6 +10,9 @@ void run_fail(Run *run, const char *failure)
 void run_skip(Run *run, const char *path, const char *reason)
 {
     run->result.outcome.summary.skipped++;
+    if (strcmp(path_name(path), ".scalelint.yml") == 0)
+        VECTOR_PUSH(run->arena, run->result.warnings,
+                    str_format(run->arena, "%s is not read; a config is named .scalelint.yaml", path));
     if (!run->settings->wants_remarks)
         return;
     Related remark = {.message = str_format(run->arena, "skipped %s: %s", path, reason)};

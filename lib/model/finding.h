@@ -63,6 +63,7 @@ typedef struct Outcome {
     VECTOR(Related) remarks;  /* For --verbose. */
     Strings failures;         /* Why the run itself failed, if it did: "cannot read web.yaml: Permission denied". */
     Summary summary;
+    const char *working_directory; /* Where its relative paths start. May be NULL. */
 } Outcome;
 
 const char *severity_name(sl_severity severity);

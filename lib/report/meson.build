@@ -12,6 +12,7 @@ core_sources += files(
   'junit.c',
   'manual.c',
   'output.c',
+  'relative.c',
   'rule_list.c',
   'rule_page.c',
   'sarif.c',

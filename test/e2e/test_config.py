@@ -87,3 +87,7 @@ class ConfigTest(SampleTest):
         self.write("web.yaml", SIZED_BY_PARAMETER)
         self.write("prod.json", "[1,")
         self.assert_fails("prod.json:1:")
+
+    def test_a_misnamed_config_is_pointed_out(self) -> None:
+        self.write(".scalelint.yml", "fail-on: never")
+        self.assertIn(".scalelint.yml is not read", self.scalelint().stderr)

@@ -92,6 +92,20 @@ class FormatsTest(ProjectTest):
 
         self.assertEqual(fingerprints(TEMPLATE), fingerprints("# moved\n\n" + TEMPLATE))
 
+    def test_ci_services_get_relative_paths_whatever_was_named(self) -> None:
+        self.write("stacks/web.yaml", TEMPLATE + "    CreationPolicy: {ResourceSignal: {Timeout: 5m}}\n")
+        for name in ("sarif", "github", "gitlab"):
+            absolute = self.scalelint("--format", name, str(self.folder)).stdout
+            self.assertIn("stacks/web.yaml", absolute)
+            self.assertEqual(absolute, self.scalelint("--format", name).stdout)
+
+    def test_a_linted_file_is_never_overwritten(self) -> None:
+        self.write("web.yaml", TEMPLATE)
+        for option in ("--output", "--write-baseline"):
+            run = self.scalelint(option, "./web.yaml")
+            self.assertEqual((run.returncode, self.read("web.yaml")), (2, TEMPLATE))
+            self.assertIn("will not overwrite ./web.yaml", run.stderr)
+
     def test_a_clean_run_is_still_a_whole_report(self) -> None:
         self.write("web.yaml", TEMPLATE.replace("MaxSize: 6", "MaxSize: 9"))
         outputs = {name: self.scalelint("--format", name, *ONE_RULE).stdout for name in FORMATS}
