@@ -3,7 +3,6 @@
 #define REPORT_DETAILS_H
 
 #include "model/finding.h"
-#include "report/each.h"
 
 typedef struct Detail {
     const char *label;        /* "when", "or", "note", "help" or "fix". */

@@ -2,7 +2,6 @@
 #ifndef REPORT_OUTPUT_H
 #define REPORT_OUTPUT_H
 
-#include "report/each.h"
 #include "report/report.h"
 
 /* Terminal sequences, all empty when colour is off. */
