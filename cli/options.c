@@ -27,6 +27,7 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_VAR] = {"--var", NULL, "KEY=VALUE", CHECK, "Set a Terraform variable"},
     [OPTION_VAR_FILE] = {"--var-file", NULL, "FILE", CHECK, "Read Terraform variables; later values win"},
     [OPTION_BASE] = {"--base", NULL, "REV_OR_DIR", CHECK, "Compare with this revision or copy; auto is HEAD"},
+    [OPTION_LIVE] = {"--live", NULL, "FILE", CHECK, "Compare with running sizes saved from the AWS CLI"},
     [OPTION_FIX] = {"--fix", NULL, NULL, CHECK, "Apply the safe fixes"},
     [OPTION_UNSAFE_FIXES] = {"--unsafe-fixes", NULL, NULL, CHECK, "Also apply the fixes that need review"},
     [OPTION_DIFF] = {"--diff", NULL, NULL, CHECK, "Print the fixes as a patch, and change no file"},

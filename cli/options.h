@@ -25,6 +25,7 @@ typedef enum OptionId {
     OPTION_VAR,
     OPTION_VAR_FILE,
     OPTION_BASE,
+    OPTION_LIVE,
     OPTION_FIX,
     OPTION_UNSAFE_FIXES,
     OPTION_DIFF,

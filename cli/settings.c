@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "engine/baseline.h"
+#include "engine/live_files.h"
 #include "engine/paths.h"
 #include "streams.h"
 
@@ -131,7 +132,8 @@ static const char *read_arguments(Invocation *invocation, Setup *setup)
 
 static bool names_input_file(OptionId id)
 {
-    return id == OPTION_PARAM_FILE || id == OPTION_VAR_FILE || id == OPTION_CONFIG || id == OPTION_BASELINE;
+    return id == OPTION_PARAM_FILE || id == OPTION_VAR_FILE || id == OPTION_CONFIG || id == OPTION_BASELINE ||
+           id == OPTION_LIVE;
 }
 
 static const char *capture_streams(const Arguments *arguments, Setup *setup)
@@ -142,6 +144,18 @@ static const char *capture_streams(const Arguments *arguments, Setup *setup)
     VECTOR_EACH (option, arguments->options)
         if (!failure && names_input_file(option->id))
             failure = capture_if_stream(setup->streams, option->value);
+    return failure;
+}
+
+static const char *read_live_files(Invocation *invocation, Settings *settings)
+{
+    Strings paths = {0};
+    VECTOR_EACH (option, invocation->arguments.options)
+        if (option->id == OPTION_LIVE)
+            VECTOR_PUSH(&invocation->arena, paths, option->value);
+    const char *failure = NULL;
+    if (paths.count)
+        settings->live = live_files_read(&invocation->arena, settings->files, paths, &failure);
     return failure;
 }
 
@@ -161,6 +175,7 @@ static const char *open_files(Invocation *invocation, Setup *setup)
     /* A new baseline records everything, including what the old one hides. */
     if (!failure && baseline && !argument_value(&invocation->arguments, OPTION_WRITE_BASELINE))
         settings->baseline = baseline_read(arena, settings, baseline, &failure);
+    failure = failure ? failure : read_live_files(invocation, settings);
     const char *base = argument_value(&invocation->arguments, OPTION_BASE);
     if (!failure && base)
         setup->earlier = earlier_open(arena, settings, base, &failure);

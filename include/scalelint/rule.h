@@ -146,6 +146,7 @@ typedef enum sl_trait {
     SL_QUANTITY = 1 << 14,    /* Read from a field that holds a size, a percentage or a duration. */
     SL_ATTRIBUTE = 1 << 15,   /* A whole Ref or attribute of a resource, not something cut from one. */
     SL_GUESSED = 1 << 16,     /* Made of a value that was tried only because an input is compared with it. */
+    SL_SENSITIVE = 1 << 17,   /* Never printed. After sl_text or sl_number of it, nor are the rule's own words. */
 } sl_trait;
 
 /* What a deploy does to the running size of a scalable. */
@@ -223,6 +224,7 @@ typedef struct sl_host {
     void (*help)(sl_context *, sl_finding *, const char *);
     void (*note)(sl_context *, sl_finding *, const sl_value *, const char *);
     void (*fix)(sl_context *, sl_finding *, sl_safety, sl_edit, const sl_value *, const char *);
+    bool (*edits_apply)(const sl_value *);
 } sl_host;
 
 struct sl_context {
@@ -366,6 +368,12 @@ static inline const sl_entity *sl_referent(sl_context *cx, const sl_value *value
 static inline const sl_value *sl_outvoted(sl_context *cx, const sl_value *value, const sl_value *winner)
 {
     return cx->host->outvoted(cx, value, winner);
+}
+
+/* Whether a deploy surely sends an edit of this property, since no ignore_changes covers it. */
+static inline bool sl_edits_apply(sl_context *cx, const sl_value *property)
+{
+    return cx->host->edits_apply(property);
 }
 
 /* Whether the value has any of these traits. */

@@ -1,8 +1,10 @@
 #include "engine/dispatch.h"
 
 #include "base/caps.h"
+#include "engine/claims.h"
 #include "engine/inputs.h"
 #include "engine/reading.h"
+#include "terraform/plan/plan.h"
 
 #include <errno.h>
 
@@ -19,6 +21,10 @@ static void claim(Job *job, const Source *source)
 
 static void lint_template(Work *work, const Document *document)
 {
+    if (work->run->only_surveys) {
+        work->claims = claims_of_template(work, document);
+        return;
+    }
     StackInputs inputs = {0};
     work->failure = inputs_for_template(work, &inputs);
     if (work->failure)
@@ -69,7 +75,8 @@ static void read_sync_file(Work *work, const Document *document)
 /* A YAML or JSON file is known by its content. Most are turned away before they are parsed. */
 static void dispatch_document(Work *work, Source *source)
 {
-    bool may_be_template = !work->run->only_surveys && cloudformation_may_be_template(source->text);
+    bool wants_templates = !work->run->only_surveys || work->run->settings->live;
+    bool may_be_template = wants_templates && cloudformation_may_be_template(source->text);
     bool worth_parsing = may_be_template || str_contains(source->text, SYNC_KEY);
     const Document *document = worth_parsing ? document_read(work->job.arena, source) : NULL;
     if (may_be_template && cloudformation_is_template(document))
@@ -80,18 +87,44 @@ static void dispatch_document(Work *work, Source *source)
         work->skipped = true;
 }
 
+/* False if it is no plan. A plan may be far larger than a template, so `start` may be only its beginning. */
+static bool dispatch_plan(Work *work, Source *start, bool is_whole)
+{
+    Job *job = &work->job;
+    if (work->run->only_surveys || !plan_may_be(start->text))
+        return false;
+    if (is_whole)
+        return plan_lint(job, start);
+
+    Str bytes = {0};
+    job->arena->limit = job->scratch->limit = CAP_PLAN_MEMORY;
+    int error = job->files->read(job->files, job->arena, start->path, CAP_PLAN_BYTES, &bytes);
+    if (!error)
+        return plan_lint(job, source_new(job->arena, start->path, bytes));
+    if (error == EFBIG)
+        plan_refuse_oversize(job, start);
+    else
+        work->failure = describe_unreadable(job->arena, start->path, error);
+    return true;
+}
+
 static void dispatch_file(Work *work)
 {
     Job *job = &work->job;
     const char *path = work->task->path;
     Str bytes = {0};
     int error = job->files->read(job->files, job->arena, path, CAP_TEMPLATE_BYTES, &bytes);
-    if (!error)
-        dispatch_document(work, source_new(job->arena, path, bytes));
-    else if (error == EFBIG)
-        refuse_oversize(work, source_new(job->arena, path, bytes));
-    else
+    if (error && error != EFBIG) {
         work->failure = describe_unreadable(job->arena, path, error);
+        return;
+    }
+    Source *source = source_new(job->arena, path, bytes);
+    if (dispatch_plan(work, source, !error))
+        return;
+    if (error)
+        refuse_oversize(work, source);
+    else
+        dispatch_document(work, source);
 }
 
 void dispatch(Work *work)

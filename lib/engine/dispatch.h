@@ -12,6 +12,7 @@ typedef struct Work {
 
     const Document *template;    /* If it turned out to be one. */
     const char *synced_template; /* If it turned out to be a Git sync file: its template-file-path. */
+    Strings claims;              /* From a survey: see claims.h. */
     bool skipped;                /* It is nothing of ours. */
     const char *failure;
 } Work;

@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 
+#include "engine/claims.h"
 #include "engine/discovery.h"
 #include "engine/folders.h"
 #include "engine/gather.h"
@@ -35,11 +36,12 @@ static bool prepare(Run *run)
 
 /* A Git sync file is known only by its content, and is rare. So everything is linted as if there were none, and then
  * the templates that turn out to have one are linted again. An inspector must see each unit only once, so for its sake
- * the first pass is a mere survey. */
+ * the first pass is a mere survey, as it is for --live. */
 static void lint_tasks(Run *run)
 {
-    run->only_surveys = run->settings->inspect != NULL;
+    run->only_surveys = run->settings->inspect || run->settings->live;
     workers_run_pending(run);
+    run->live = claims_settle(run);
     discover_sync_environments(run);
     VECTOR_EACH (task, run->tasks)
         (*task)->pending |= run->only_surveys;

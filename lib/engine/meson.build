@@ -1,6 +1,7 @@
 core_sources += files(
   'baseline.c',
   'catalogue.c',
+  'claims.c',
   'config.c',
   'detach.c',
   'discovery.c',
@@ -17,6 +18,7 @@ core_sources += files(
   'ignore_comment.c',
   'inputs.c',
   'insight.c',
+  'live_files.c',
   'overlay.c',
   'patch.c',
   'paths.c',

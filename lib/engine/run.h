@@ -34,8 +34,9 @@ typedef struct Run {
     Globs excludes;
 
     VECTOR(Task *) tasks;
-    Table tasks_by_path; /* Absolute. */
-    bool only_surveys;   /* Tasks look for Git sync files, and lint nothing. */
+    Table tasks_by_path;   /* Absolute. */
+    bool only_surveys;     /* Tasks look for Git sync files and claims, and lint nothing. */
+    const LiveFleet *live; /* That of the settings, once the survey has added the claims. */
 } Run;
 
 void run_fail(Run *run, const char *failure);

@@ -23,7 +23,7 @@ static Work start_work(const Run *run, const Task *task, Arena *arena, Arena *sc
         .scratch = scratch,
         .files = settings->files,
         .earlier_files = settings->earlier_files,
-        .live = settings->live,
+        .live = run->live,
         .rules = config_rules(arena, task->config, settings),
         .wants_every_resource = settings->catalogue->prefixes.count > 0,
         .scaled_elsewhere = task->config->scaled_elsewhere,

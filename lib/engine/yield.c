@@ -26,6 +26,8 @@ const Yield *yield_from_work(Arena *arena, const Work *work)
     Detacher detacher = {arena, job->arena};
     Yield *yield = ARENA_NEW(arena, Yield);
     yield->synced_template = detach_text(&detacher, work->synced_template);
+    VECTOR_EACH (id, work->claims)
+        VECTOR_PUSH(arena, yield->claims, detach_text(&detacher, *id));
     yield->failure = detach_text(&detacher, work->failure);
     if (work->failure)
         return yield;

@@ -22,6 +22,7 @@ struct Yield {
     size_t unread_modules;
 
     /* As in Work. */
+    Strings claims;
     const char *synced_template;
     bool skipped;
     const char *failure;

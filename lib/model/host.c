@@ -3,6 +3,7 @@
 #include "model/check.h"
 #include "model/duration.h"
 #include "model/links.h"
+#include "model/live.h"
 #include "model/scalers.h"
 
 static Unit *unit_of(sl_context *context)
@@ -66,10 +67,8 @@ static const sl_entity *before(sl_context *context, const sl_entity *entity)
 
 static const sl_value *live(sl_context *context, const sl_entity *scalable)
 {
-    const Dialect *reader = unit_of(context)->dialect;
-    const sl_value *desired = reader->running_size ? value_of_field(scalable, SL_DESIRED) : NULL;
-    const Datum *running = desired ? reader->running_size(desired) : NULL;
-    return running ? value_with_datum(desired, running) : NULL;
+    (void)context;
+    return live_size(scalable);
 }
 
 static const sl_value *scaler(sl_context *context, const sl_entity *scalable)
@@ -234,6 +233,12 @@ __attribute__((format(printf, 2, 0))) static const char *format(sl_context *cont
     return str_vformat(scratch_of(context), pattern, arguments);
 }
 
+static bool edits_apply(const sl_value *property)
+{
+    const Dialect *reader = entity_unit(property->entity)->dialect;
+    return !reader->ignores_changes || reader->ignores_changes(property) == TRUTH_NO;
+}
+
 const sl_host rule_host = {
     .size = sizeof(sl_host),
     .dialect = dialect,
@@ -273,4 +278,5 @@ const sl_host rule_host = {
     .help = check_help,
     .note = check_note,
     .fix = check_fix,
+    .edits_apply = edits_apply,
 };

@@ -9,6 +9,7 @@ core_sources += files(
   'job.c',
   'judge.c',
   'links.c',
+  'live.c',
   'memo.c',
   'merge.c',
   'movers.c',

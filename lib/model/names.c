@@ -60,12 +60,18 @@ static Str spelling_of(const sl_entity *entity, sl_field field)
     return spell(&key, value->datum, true) && key.length ? buffer_str(&key) : (Str){0};
 }
 
-static Str without_arn(Str name)
+Str name_without_arn(Str name)
 {
     size_t start = name.length;
     while (start > 0 && name.data[start - 1] != '/' && name.data[start - 1] != ':')
         start--;
     return str_starts_with(name, "arn:") ? str_slice(name, start, name.length) : name;
+}
+
+Str known_name(const sl_entity *entity, sl_field field)
+{
+    Str name = name_without_arn(spelling_of(entity, field));
+    return name.length && !memchr(name.data, '\1', name.length) ? name : (Str){0};
 }
 
 const char *group_key(const sl_entity *entity, sl_field field)
@@ -96,7 +102,7 @@ const char *own_id_key(const sl_entity *scalable)
     if (!layout || !name.data)
         return NULL;
 
-    Str parent = layout->before_name ? without_arn(spelling_of(scalable, SL_PARENT_NAME)) : STR("");
+    Str parent = layout->before_name ? name_without_arn(spelling_of(scalable, SL_PARENT_NAME)) : STR("");
     if (!parent.data)
         return NULL;
     return str_format(entity_scratch(scalable), "%s %s%.*s%s%.*s", dimension, layout->before_parent, STR_ARG(parent),

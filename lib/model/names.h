@@ -4,8 +4,13 @@
 
 #include "model/unit.h"
 
-/* All are in the scratch arena, and NULL where the name is not certain. */
+/* The name that an ARN ends with. Other text stays as it is. */
+Str name_without_arn(Str name);
 
+/* The rest are in the scratch arena, and NULL where the name is not certain. */
+
+/* The name that a field gives, itself or by referring to a resource, if all of it is known. */
+Str known_name(const sl_entity *entity, sl_field field);
 /* A group's name, or the name in its ARN, from one of an entity's fields. */
 const char *group_key(const sl_entity *entity, sl_field field);
 /* The dimension and resource id that a target, policy or schedule gives. */

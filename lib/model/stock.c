@@ -1,5 +1,6 @@
 /* What was judged, and what could not be: the summary's counts and the remarks of --verbose. */
 #include "model/judge.h"
+#include "model/live.h"
 #include "model/value.h"
 
 typedef struct Probe {
@@ -7,6 +8,7 @@ typedef struct Probe {
     sl_field field;
     bool may_exist;
     bool surely_exists;
+    bool may_be_running;
     const sl_value *unknown;
 } Probe;
 
@@ -16,6 +18,21 @@ static void probe_existence(void *argument)
     Truth exists = entity_exists(probe->entity);
     probe->may_exist |= exists != TRUTH_NO;
     probe->surely_exists |= exists == TRUTH_YES;
+}
+
+static void probe_fleet(void *argument)
+{
+    Probe *probe = argument;
+    probe->may_be_running |= !live_misses(probe->entity);
+}
+
+static void remark_if_not_running(Probe *probe)
+{
+    const Resource *resource = probe->entity->resource;
+    if (resource->unit->job->live && scenario_explore(resource->unit->scenario, probe_fleet, probe) &&
+        !probe->may_be_running)
+        job_remark(resource->unit->job, resource->header, "nothing in --live has the name or logical id of `%s`",
+                   resource->address);
 }
 
 static bool tries_unlisted_value(const Scenario *scenario)
@@ -72,8 +89,10 @@ void judge_take_stock(Unit *unit)
         if (probe.may_exist && !probe.surely_exists)
             job_remark(job, (*entity)->resource->header, "`%s` was not judged: whether it exists is unknown",
                        (*entity)->resource->address);
-        if (probe.may_exist)
+        if (probe.may_exist) {
             unknown += count_unknown_sizes(&probe);
+            remark_if_not_running(&probe);
+        }
         if (probe.surely_exists && binding->kind == SL_SCALABLE && binding->family != SL_WARM_POOL &&
             counted != (*entity)->resource) {
             counted = (*entity)->resource;

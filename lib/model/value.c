@@ -41,7 +41,7 @@ static void set_datum(sl_value *value, const Datum *datum)
         datum = &unseen;
     value->datum = datum;
     value->open |= (datum->flags & DATUM_OPEN) != 0;
-    value->traits = traits_of(datum);
+    value->traits = traits_of(datum) | (datum->flags & DATUM_SECRET ? SL_SENSITIVE : 0U);
     value->has_number = datum_to_number(datum, &value->number);
     set_truth(value, datum);
 }

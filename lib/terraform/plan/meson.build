@@ -1,0 +1,7 @@
+core_sources += files(
+  'attribute.c',
+  'change.c',
+  'plan.c',
+  'reader.c',
+  'sizes.c',
+)

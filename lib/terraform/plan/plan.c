@@ -1,0 +1,153 @@
+#include "terraform/plan/plan.h"
+
+#include "base/caps.h"
+#include "base/utf8.h"
+#include "model/judge.h"
+#include "terraform/bindings.h"
+#include "terraform/plan/attribute.h"
+#include "terraform/plan/reader.h"
+#include "terraform/plan/sizes.h"
+
+static Truth exists(const Resource *resource)
+{
+    (void)resource;
+    return TRUTH_YES;
+}
+
+static const Datum *body(const Resource *resource)
+{
+    Change *change = resource->instance;
+    if (!change)
+        return datum_collection(resource->unit->job->arena, DATUM_MAP, 0);
+    Attribute root = change_root(change);
+    change->body = change->body ? change->body : attribute_datum(&root);
+    return change->body;
+}
+
+static const Dialect plan_dialect = {
+    .id = SL_TERRAFORM,
+    .bindings = terraform_bindings,
+    .exists = exists,
+    .body = body,
+    .ignores_changes = sizes_ignores_changes,
+    .running_size = sizes_running,
+};
+
+static size_t count_of(const Node *node, NodeKind kind)
+{
+    return node && node->kind == kind ? node->count : 0;
+}
+
+/* By the address that all instances of a resource share. */
+static void index_expressions(Arena *arena, Table *table, const Node *module, const char *prefix)
+{
+    const Node *resources = node_get(module, "resources");
+    for (size_t i = 0; i < count_of(resources, NODE_LIST); i++) {
+        const Node *expressions = node_get(resources->entries[i].value, "expressions");
+        Str address = node_text(node_get(resources->entries[i].value, "address"));
+        if (expressions)
+            table_put(arena, table, str_from(str_format(arena, "%s%.*s", prefix, STR_ARG(address))), expressions);
+    }
+    const Node *calls = node_get(module, "module_calls");
+    for (size_t i = 0; i < count_of(calls, NODE_MAP); i++)
+        index_expressions(arena, table, node_get(calls->entries[i].value, "module"),
+                          str_format(arena, "%smodule.%.*s.", prefix, STR_ARG(calls->entries[i].key->text)));
+}
+
+static Str without_instance_keys(Arena *arena, Str address)
+{
+    Buffer bare = {.arena = arena};
+    bool in_key = false;
+    bool in_string = false;
+    for (size_t i = 0; i < address.length; i++) {
+        char c = address.data[i];
+        in_key |= c == '[';
+        if (!in_key)
+            buffer_add_char(&bare, c);
+        i += in_string && c == '\\';
+        in_string ^= c == '"';
+        in_key &= in_string || c != ']';
+    }
+    return buffer_str(&bare);
+}
+
+static bool has_action(const Node *change, const char *action)
+{
+    const Node *actions = node_get(change, "actions");
+    for (size_t i = 0; i < count_of(actions, NODE_LIST); i++)
+        if (str_is(node_text(actions->entries[i].value), action))
+            return true;
+    return false;
+}
+
+/* What the plan destroys or forgets has nothing in `after`. */
+static void add_change(Unit *unit, const Source *source, const Node *entry, const Table *expressions)
+{
+    Arena *arena = unit->job->arena;
+    const Node *node = node_get(entry, "change");
+    const Node *address = node_get(entry, "address");
+    Str type = node_text(node_get(entry, "type"));
+    if (!count_of(node_get(node, "after"), NODE_MAP) || !node_text(address).length ||
+        str_is(node_text(node_get(entry, "mode")), "data") || !plan_wants_type(unit, type))
+        return;
+    Change *change = ARENA_NEW(arena, Change);
+    *change = (Change){
+        .resource = {unit, utf8_repair(arena, address->text), utf8_repair(arena, type), node_span(source, address),
+                     change},
+        .module = node_text(node_get(entry, "module_address")),
+        .node = node,
+        .expressions = table_get(expressions, without_instance_keys(arena, address->text)),
+        .creates = has_action(node, "create"),
+    };
+    VECTOR_PUSH(arena, unit->resources, &change->resource);
+    /* A reference may be followed while the unit is still being prepared. */
+    table_put(arena, &unit->resources_by_address, str_from(change->resource.address), &change->resource);
+}
+
+/* A plan is one line, with every secret of the configuration in it. */
+static void claim(Job *job, Source *source)
+{
+    source->holds_secrets = source->read_only = true;
+    VECTOR_PUSH(job->arena, job->sources, source);
+    job->own_source_count = job->sources.count;
+}
+
+static void judge_plan(Unit *unit, const Document *document)
+{
+    Table expressions = {0};
+    index_expressions(unit->job->arena, &expressions,
+                      node_get(node_get(document->root, "configuration"), "root_module"), "");
+    const Node *changes = node_get(document->root, "resource_changes");
+    for (size_t i = 0; i < count_of(changes, NODE_LIST); i++)
+        add_change(unit, document->source, changes->entries[i].value, &expressions);
+    unit_prepare(unit);
+    judge_merge(unit->job, &(Verdict){NULL, judge_unit(unit)}, 1);
+    judge_take_stock(unit);
+}
+
+bool plan_lint(Job *job, Source *source)
+{
+    Scenario scenario = {.arena = job->arena, .frozen = true};
+    Unit *unit = ARENA_NEW(job->arena, Unit);
+    *unit = (Unit){job, &plan_dialect, ARENA_CLONE(job->arena, Scenario, &scenario),
+                   .template = {.address = "", .type = "", .header = {source}}};
+    const Document *document = plan_read(unit, source);
+    if (!document)
+        return false;
+    claim(job, source);
+    Problem problem = document->problem;
+    problem.help = "save the output of `terraform show -json PLAN` whole, with nothing before or after it";
+    if (problem.kind == PROBLEM_NONE)
+        judge_plan(unit, document);
+    else
+        job_report_problem(job, &problem);
+    return true;
+}
+
+void plan_refuse_oversize(Job *job, Source *start)
+{
+    claim(job, start);
+    job_report(job, "limit-exceeded", (Span){start, 0, 0}, "this plan is larger than the limit of %d MiB",
+               CAP_PLAN_BYTES / MEBIBYTE)
+        ->help = "plan a part of the configuration with -target, or split it";
+}

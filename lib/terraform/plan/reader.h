@@ -1,0 +1,13 @@
+/* Parses a plan, and keeps only the small part of it that the rules can read. */
+#ifndef TERRAFORM_PLAN_READER_H
+#define TERRAFORM_PLAN_READER_H
+
+#include "model/unit.h"
+#include "syntax/document.h"
+
+/* NULL if it is no plan. A broken plan is a document with a problem. */
+const Document *plan_read(const Unit *unit, const Source *source);
+/* Whether resources of this type are worth keeping. */
+bool plan_wants_type(const Unit *unit, Str type);
+
+#endif
