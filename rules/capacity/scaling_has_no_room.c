@@ -17,7 +17,7 @@ static void check(sl_context *cx, const sl_entity *entity)
     if (bounds_of(cx, entity) != entity || !is_pinned(cx, entity))
         return;
     const sl_entity *policy = bounded_policy_of(cx, entity);
-    if (!policy)
+    if (!policy || setting_may_have_more(cx, sl_body(cx, sl_find(cx, NULL))))
         return;
 
     const sl_value *min = sl_get(cx, entity, SL_MIN);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *text_of_part(sl_context *cx, const sl_value *part)
+const char *outline_of_part(sl_context *cx, const sl_value *part)
 {
     const char *text = sl_text(cx, part);
     if (text)
@@ -11,7 +11,7 @@ static const char *text_of_part(sl_context *cx, const sl_value *part)
     return sl_is(cx, part, SL_PSEUDO) ? OUTLINE_PSEUDO : OUTLINE_UNKNOWN;
 }
 
-static const char *join_parts(sl_context *cx, const sl_value *value)
+static const char *join_parts(sl_context *cx, const sl_value *value, OutlinePart *spell)
 {
     char *joined = NULL;
     size_t length = 0;
@@ -21,16 +21,16 @@ static const char *join_parts(sl_context *cx, const sl_value *value)
     bool whole = true;
     const sl_value *part = NULL;
     for (size_t i = 0; (part = sl_part(cx, value, i)); i++)
-        whole &= fputs(text_of_part(cx, part), stream) != EOF;
+        whole &= fputs(spell(cx, part), stream) != EOF;
     whole &= fclose(stream) == 0;
     const char *outline = whole ? sl_format(cx, "%s", joined) : OUTLINE_UNKNOWN;
     free(joined);
     return outline;
 }
 
-const char *outline_of(sl_context *cx, const sl_value *value)
+const char *outline_by(sl_context *cx, const sl_value *value, OutlinePart *spell)
 {
     if (sl_is(cx, value, SL_ABSENT))
         return "";
-    return sl_part(cx, value, 1) ? join_parts(cx, value) : text_of_part(cx, sl_part(cx, value, 0));
+    return sl_part(cx, value, 1) ? join_parts(cx, value, spell) : spell(cx, sl_part(cx, value, 0));
 }

@@ -11,8 +11,18 @@
 #define OUTLINE_PSEUDO "\x02"
 #define OUTLINE_MARKS OUTLINE_UNKNOWN OUTLINE_PSEUDO
 
-/* The text with a mark for each unknown piece; "" if it is absent. It may hold secrets, so keep it out of messages. */
-const char *outline_of(sl_context *cx, const sl_value *value);
+typedef const char *OutlinePart(sl_context *cx, const sl_value *part);
+
+/* A piece's text, or its mark. */
+OutlinePart outline_of_part;
+/* The pieces as `spell` gives them, joined; "" if it is absent. It may hold secrets, so keep it out of messages. */
+const char *outline_by(sl_context *cx, const sl_value *value, OutlinePart *spell);
+
+/* The text with a mark for each unknown piece. */
+static inline const char *outline_of(sl_context *cx, const sl_value *value)
+{
+    return outline_by(cx, value, outline_of_part);
+}
 
 static inline bool outline_is_mark(char letter)
 {

@@ -58,12 +58,17 @@ bool setting_is_zero(sl_context *cx, const sl_value *value)
     return sl_number(cx, value, &number) && number == 0;
 }
 
+bool setting_may_have_more(sl_context *cx, const sl_value *collection)
+{
+    return sl_is(cx, sl_item(cx, collection, sl_count(cx, collection)), SL_UNKNOWN);
+}
+
 sl_match setting_lists(sl_context *cx, const sl_value *list, const char *text)
 {
     if (!sl_is(cx, list, SL_LIST))
         return sl_is(cx, list, SL_ABSENT) ? SL_DIFFERS : SL_UNDECIDED;
 
-    sl_match match = SL_DIFFERS;
+    sl_match match = setting_may_have_more(cx, list) ? SL_UNDECIDED : SL_DIFFERS;
     for (size_t i = 0, count = sl_count(cx, list); i < count; i++) {
         const sl_value *item = sl_item(cx, list, i);
         if (setting_is(cx, item, text))

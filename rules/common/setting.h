@@ -13,6 +13,8 @@ const sl_value *setting_in(sl_context *cx, const sl_entity *entity, const sl_val
 /* Whether it is, or defaults to, this text. */
 bool setting_is(sl_context *cx, const sl_value *value, const char *text);
 bool setting_is_zero(sl_context *cx, const sl_value *value);
+/* Whether a macro, or a file that could not be read, may add to what is written in a list or a map. */
+bool setting_may_have_more(sl_context *cx, const sl_value *collection);
 /* Whether a list has this item. An absent list has none. */
 sl_match setting_lists(sl_context *cx, const sl_value *list, const char *text);
 

@@ -3,6 +3,27 @@
 #include "common/setting.h"
 #include "policies/resource_id.h"
 
+/* Attributes that are plain names. Any other unknown may hold a separator, and so stand for several parts of an id. */
+static const struct {
+    char type[24];
+    char attribute[16];
+} names[] = {
+    {"AWS::DynamoDB::Table", ""},   {"AWS::ECS::Cluster", ""},      {"AWS::ECS::Service", "Name"},
+    {"AWS::Lambda::Function", ""},  {"AWS::RDS::DBCluster", ""},    {"aws_dynamodb_table", "id"},
+    {"aws_dynamodb_table", "name"}, {"aws_ecs_cluster", "name"},    {"aws_ecs_service", "name"},
+    {"aws_rds_cluster", "id"},      {"aws_lambda_function", "function_name"},
+};
+
+static const char *outline_with_names(sl_context *cx, const sl_value *part)
+{
+    const char *attribute = NULL;
+    const sl_entity *resource = sl_is(cx, part, SL_ATTRIBUTE) ? sl_referent(cx, part, 0, &attribute) : NULL;
+    for (size_t i = 0; resource && i < sizeof names / sizeof *names; i++)
+        if (strcmp(sl_type(cx, resource), names[i].type) == 0 && strcmp(attribute, names[i].attribute) == 0)
+            return "name";
+    return outline_of_part(cx, part);
+}
+
 static bool report_wrong_namespace(sl_context *cx, const sl_entity *target, const sl_value *dimension)
 {
     const sl_value *space = sl_get(cx, target, SL_NAMESPACE);
@@ -32,7 +53,7 @@ static void check_id(sl_context *cx, const sl_entity *target, const sl_value *di
 {
     const sl_value *id = sl_get(cx, target, SL_RESOURCE_ID);
     const char *form = resource_id_form(sl_text(cx, dimension));
-    const char *outline = outline_of(cx, id);
+    const char *outline = outline_by(cx, id, outline_with_names);
     if (!form || !*outline || (resource_id_may_fit(outline, form) && !names_unpublished_function(outline)))
         return;
 

@@ -90,7 +90,7 @@ static bool report_unoffered_type(sl_context *cx, const Policy *policy)
 
 static bool is_empty_list(sl_context *cx, const sl_value *value)
 {
-    return sl_is(cx, value, SL_LIST) && sl_count(cx, value) == 0;
+    return sl_is(cx, value, SL_LIST) && sl_count(cx, value) == 0 && !setting_may_have_more(cx, value);
 }
 
 /* The property, if the policy's type needs it and it is surely omitted. */

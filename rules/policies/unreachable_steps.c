@@ -12,7 +12,7 @@ typedef enum Side {
 /* The sides of the threshold that some step may cover. */
 static unsigned covered_sides(sl_context *cx, const sl_entity *policy, const sl_value *steps)
 {
-    unsigned sides = 0;
+    unsigned sides = setting_may_have_more(cx, steps) ? SIDE_EITHER : 0;
     for (size_t i = 0, count = sl_count(cx, steps); i < count; i++) {
         Step step;
         if (!steps_read(cx, policy, sl_item(cx, steps, i), &step))

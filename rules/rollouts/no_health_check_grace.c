@@ -7,7 +7,11 @@ static bool may_have_launch_hook(sl_context *cx, const sl_entity *group)
     SL_EACH_LINKED (hook, cx, group, SL_HOOK)
         if (!setting_is(cx, sl_get(cx, hook, SL_TYPE), "autoscaling:EC2_INSTANCE_TERMINATING"))
             return true;
-    return sl_is(cx, setting_of(cx, group, "LifecycleHookSpecificationList"), SL_UNKNOWN);
+    const sl_value *hooks = setting_of(cx, group, "LifecycleHookSpecificationList");
+    for (size_t i = 0; i < sl_count(cx, hooks); i++)
+        if (sl_is(cx, sl_item(cx, hooks, i), SL_UNKNOWN))
+            return true;
+    return setting_may_have_more(cx, hooks);
 }
 
 static void check(sl_context *cx, const sl_entity *group)
