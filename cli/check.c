@@ -1,13 +1,8 @@
+#include "delivery.h"
 #include "engine/baseline.h"
-#include "engine/save.h"
 #include "fixes.h"
 #include "progress.h"
 #include "report/report.h"
-#include "report/visible.h"
-
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct Check {
     Invocation *invocation;
@@ -35,48 +30,6 @@ static const char *check_options(Check *check)
     return error ? error : argument_check_choice(arena, arguments, OPTION_FAIL_ON, fail_level_names);
 }
 
-static void add_failure(Check *check, const char *failure)
-{
-    if (failure)
-        VECTOR_PUSH(&check->invocation->arena, check->result.outcome.failures, failure);
-}
-
-static bool leads_to(const char *path, const struct stat *file)
-{
-    struct stat named;
-    return stat(path, &named) == 0 && named.st_dev == file->st_dev && named.st_ino == file->st_ino;
-}
-
-/* Renaming a new file over /dev/stdout's target would undo the shell's redirection. */
-static bool means_standard_output(const char *path)
-{
-    struct stat output;
-    return strcmp(path, "-") == 0 || (fstat(STDOUT_FILENO, &output) == 0 && leads_to(path, &output));
-}
-
-/* As when someone takes --write-baseline for a flag, and names a template after it. */
-static bool was_linted(const Check *check, const char *path)
-{
-    struct stat file;
-    if (stat(path, &file) == 0)
-        VECTOR_EACH (linted, check->result.outcome.files)
-            if (leads_to(*linted, &file))
-                return true;
-    return false;
-}
-
-static void deliver(Check *check, const char *path, Str bytes)
-{
-    if (!bytes.data)
-        add_failure(check, "out of memory");
-    else if (!path || means_standard_output(path))
-        (void)fwrite(bytes.data, 1, bytes.length, stdout);
-    else if (was_linted(check, path))
-        add_failure(check, str_format(&check->invocation->arena, "will not overwrite %s, which was linted", path));
-    else
-        add_failure(check, save_file(&check->invocation->arena, path, bytes, NULL));
-}
-
 static Report report_for(const Check *check, FILE *stream)
 {
     return (Report){&check->result.outcome,
@@ -84,44 +37,35 @@ static Report report_for(const Check *check, FILE *stream)
                     wants_color(check->invocation, stream)};
 }
 
+static void write_formatted(FILE *stream, const void *content)
+{
+    const Check *check = content;
+    const char *name = option(check, OPTION_FORMAT);
+    Report report = report_for(check, option(check, OPTION_OUTPUT) ? NULL : stream);
+    report_write(stream, report_format_named(name ? name : "text"), &report);
+}
+
 static void write_report(Check *check)
 {
-    const char *name = option(check, OPTION_FORMAT);
-    const ReportFormat *format = report_format_named(name ? name : "text");
     const char *path = option(check, OPTION_OUTPUT);
-    Report report = report_for(check, path ? NULL : check->report_stream);
-    if (!path) {
-        report_write(check->report_stream, format, &report);
-        return;
-    }
-    char *data = NULL;
-    size_t length = 0;
-    FILE *memory = open_memstream(&data, &length);
-    if (memory)
-        report_write(memory, format, &report);
-    bool complete = memory && !ferror(memory);
-    complete &= memory && fclose(memory) == 0;
-    deliver(check, path, (Str){complete ? data : NULL, length});
-    free(data);
+    if (path)
+        deliver_written(&check->invocation->arena, &check->result.outcome, path, write_formatted, check);
+    else
+        write_formatted(check->report_stream, check);
 }
 
 /* A run that failed has seen too little to be recorded. */
 static void write_baseline(Check *check, const char *path)
 {
+    Arena *arena = &check->invocation->arena;
     Outcome *outcome = &check->result.outcome;
     if (!outcome->failures.count)
-        deliver(check, path, baseline_format(&check->invocation->arena, &check->setup.settings, path, outcome));
+        deliver(arena, outcome, path, baseline_format(arena, &check->setup.settings, path, outcome));
     if (outcome->failures.count)
         return;
     outcome->summary.baselined = outcome->findings.count;
     outcome->summary.errors = outcome->summary.warnings = outcome->summary.notes = 0;
     outcome->findings.count = 0;
-}
-
-/* An empty report would read as a clean one. */
-static bool failed_outright(const Outcome *outcome)
-{
-    return outcome->failures.count && !outcome->files.count;
 }
 
 static void lint_and_report(Check *check)
@@ -133,7 +77,7 @@ static void lint_and_report(Check *check)
         Str patch = fixes_as_patch(invocation, &check->setup, outcome);
         progress_erase(&check->progress);
         if (!failed_outright(outcome))
-            deliver(check, option(check, OPTION_OUTPUT), patch);
+            deliver(&invocation->arena, &check->result.outcome, option(check, OPTION_OUTPUT), patch);
         return;
     }
     if (option(check, OPTION_FIX) || option(check, OPTION_UNSAFE_FIXES)) {
@@ -150,13 +94,8 @@ static void lint_and_report(Check *check)
 static void write_closing_lines(const Check *check)
 {
     Report report = report_for(check, stderr);
-    if (option(check, OPTION_VERBOSE))
-        report_remarks(stderr, &report);
-    VECTOR_EACH (warning, check->result.warnings)
-        (void)fprintf(stderr, "scalelint: warning: %s\n", visible(&check->invocation->arena, *warning));
-    report_failures(stderr, &report);
-    /* That nothing was linted is said even under --quiet. */
-    if ((!option(check, OPTION_QUIET) || !report.outcome->files.count) && !failed_outright(report.outcome))
+    deliver_asides(check->invocation, &check->result);
+    if (wants_summary(check->invocation, report.outcome))
         report_summary(stderr, &report);
 }
 
@@ -184,7 +123,7 @@ ExitStatus command_check(Invocation *invocation)
         progress_attach(&check.progress, &check.setup.settings);
 
     lint_and_report(&check);
-    add_failure(&check, earlier_failure(&invocation->arena, check.setup.earlier));
+    add_failure(&invocation->arena, &check.result.outcome, earlier_failure(&invocation->arena, check.setup.earlier));
     earlier_close(check.setup.earlier);
     bool written = flush_output(invocation);
     write_closing_lines(&check);

@@ -20,6 +20,7 @@ typedef struct Invocation {
 } Invocation;
 
 ExitStatus command_check(Invocation *invocation);
+ExitStatus command_show(Invocation *invocation);
 ExitStatus command_rules(Invocation *invocation);
 ExitStatus command_explain(Invocation *invocation);
 ExitStatus command_help(Invocation *invocation);

@@ -32,5 +32,7 @@ ExitStatus command_help(Invocation *invocation)
     print_options(&invocation->arena, command);
     if (command == COMMAND_CHECK)
         (void)puts("\nExit status: 0 nothing at or above --fail-on, 1 findings, 2 the run failed.");
+    if (command == COMMAND_SHOW)
+        (void)puts("\nExit status: 0 drawn, 1 a file is broken, 2 the run failed.");
     return EXIT_CLEAN;
 }

@@ -37,6 +37,7 @@ static ExitStatus run(Invocation *invocation, char *const *words)
 {
     static ExitStatus (*const commands[COMMAND_COUNT])(Invocation *) = {
         [COMMAND_CHECK] = command_check,
+        [COMMAND_SHOW] = command_show,
         [COMMAND_RULES] = command_rules,
         [COMMAND_EXPLAIN] = command_explain,
     };

@@ -2,6 +2,7 @@ cli_sources = files(
   'arguments.c',
   'check.c',
   'command.c',
+  'delivery.c',
   'fixes.c',
   'help.c',
   'main.c',
@@ -9,6 +10,7 @@ cli_sources = files(
   'progress.c',
   'rules.c',
   'settings.c',
+  'show.c',
   'streams.c',
 )
 

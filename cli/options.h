@@ -6,6 +6,7 @@
 
 typedef enum Command {
     COMMAND_CHECK,
+    COMMAND_SHOW,
     COMMAND_RULES,
     COMMAND_EXPLAIN,
     COMMAND_COUNT,

@@ -80,6 +80,11 @@ char *str_copy(Arena *arena, Str string)
     return copy;
 }
 
+const char *text_copy(Arena *arena, const char *text)
+{
+    return text ? str_copy(arena, str_from(text)) : NULL;
+}
+
 char *str_vformat(Arena *arena, const char *format, va_list arguments)
 {
     char short_text[256];

@@ -71,6 +71,8 @@ bool str_next_piece(Str *rest, Str separator, Str *piece);
 
 /* A terminated copy. */
 char *str_copy(Arena *arena, Str string);
+/* The same for terminated text. NULL stays NULL. */
+const char *text_copy(Arena *arena, const char *text);
 PRINTF_LIKE(2) char *str_format(Arena *arena, const char *format, ...);
 __attribute__((format(printf, 2, 0))) char *str_vformat(Arena *arena, const char *format, va_list arguments);
 

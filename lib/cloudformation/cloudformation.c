@@ -18,14 +18,6 @@ static const Document *read_earlier_version(Job *job, const char *path)
     return earlier->root && cloudformation_is_template(earlier) ? earlier : NULL;
 }
 
-static bool has_scalable(const Unit *unit)
-{
-    VECTOR_EACH (entity, unit->entities)
-        if ((*entity)->binding->kind == SL_SCALABLE)
-            return true;
-    return false;
-}
-
 typedef struct Versions {
     const Document *present;
     const Document *earlier;
@@ -39,7 +31,7 @@ static Stack *prepare(Job *job, Versions *versions, const StackInputs *inputs, c
     Stack *stack = stack_new(job, versions->present, inputs, environment, scenario);
     unit_prepare(&stack->unit);
 
-    if (!versions->earlier_was_sought && has_scalable(&stack->unit)) {
+    if (!versions->earlier_was_sought && unit_wants_earlier(&stack->unit)) {
         versions->earlier = read_earlier_version(job, versions->present->source->path);
         versions->earlier_was_sought = true;
     }

@@ -8,7 +8,7 @@ enum {
 
 const char *detach_text(Detacher *detacher, const char *text)
 {
-    return text ? str_copy(detacher->arena, str_from(text)) : NULL;
+    return text_copy(detacher->arena, text);
 }
 
 const char *detach_path(Detacher *detacher, const Source *source)

@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "engine/detach.h"
-#include "model/movers.h"
+#include "model/picture.h"
 #include "model/variants.h"
 
 /* What has been gathered of one insight, over the environments so far. */
@@ -115,10 +115,10 @@ static const void *copy_statement(Arena *arena, const void *content)
 {
     const Statement *statement = content;
     Statement *copy = ARENA_NEW(arena, Statement);
-    copy->text = str_copy(arena, str_from(statement->text));
+    copy->text = text_copy(arena, statement->text);
     VECTOR_EACH (origin, statement->origins) {
-        Related related = {origin->location, str_copy(arena, str_from(origin->message))};
-        related.location.file = origin->location.file ? str_copy(arena, str_from(origin->location.file)) : NULL;
+        Related related = {origin->location, text_copy(arena, origin->message)};
+        related.location.file = text_copy(arena, origin->location.file);
         VECTOR_PUSH(arena, copy->origins, related);
     }
     return copy;
@@ -129,8 +129,7 @@ static const sl_entity *sized_entity(const sl_entity *entity)
 {
     if (entity->binding->kind == SL_RESOURCE)
         entity = entity->next;
-    bool is_sized = entity && (entity->binding->kind & (SL_SCALABLE | SL_TARGET));
-    return is_sized && entity->binding->family != SL_WARM_POOL ? entity : NULL;
+    return entity && has_picture(entity) ? entity : NULL;
 }
 
 static Dossier *dossier_of(Inquiry *inquiry, const Probe *probe)

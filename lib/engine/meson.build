@@ -11,6 +11,7 @@ core_sources += files(
   'engine.c',
   'fixer.c',
   'folders.c',
+  'gallery.c',
   'gather.c',
   'git.c',
   'gitignore.c',

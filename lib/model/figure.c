@@ -56,6 +56,11 @@ const char *figure_text(Arena *arena, Figure figure)
     return qualified(arena, figure, number_format(arena, figure.number));
 }
 
+const char *figure_percent_text(Arena *arena, Figure percent)
+{
+    return qualified(arena, percent, str_format(arena, "%s%%", number_format(arena, percent.number)));
+}
+
 const char *figure_duration_text(Arena *arena, Figure seconds)
 {
     const double amounts[] = {floor(seconds.number / 3600), floor(fmod(seconds.number, 3600) / 60),

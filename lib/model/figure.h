@@ -47,7 +47,8 @@ Figure figure_derive(double number, const Figure *operands, size_t count);
 const char *figure_state_name(FigureState state);
 /* "4", "about 4", or the name of its state. */
 const char *figure_text(Arena *arena, Figure figure);
-/* The same for seconds: "1h 30m". */
+const char *figure_percent_text(Arena *arena, Figure percent);
+/* For seconds: "1h 30m". */
 const char *figure_duration_text(Arena *arena, Figure seconds);
 
 #endif

@@ -146,6 +146,15 @@ void unit_prepare(Unit *unit)
     scalers_find_tags(unit);
 }
 
+/* An inspector also wants to see what was removed. */
+bool unit_wants_earlier(const Unit *unit)
+{
+    bool wanted = unit->job->inspect != NULL;
+    VECTOR_EACH (entity, unit->entities)
+        wanted |= (*entity)->binding->kind == SL_SCALABLE;
+    return wanted && unit->job->earlier_files;
+}
+
 Truth entity_exists(const sl_entity *entity)
 {
     if (entity->binding->kind == SL_TEMPLATE)
@@ -157,7 +166,7 @@ Truth entity_exists(const sl_entity *entity)
     return value_is(block, SL_ABSENT) ? TRUTH_NO : value_is(block, SL_SET) ? exists : TRUTH_UNKNOWN;
 }
 
-const sl_entity *entity_before(const sl_entity *entity)
+const sl_entity *entity_counterpart(const sl_entity *entity)
 {
     const Unit *unit = entity_unit(entity);
     if (!unit->before)
@@ -169,6 +178,12 @@ const sl_entity *entity_before(const sl_entity *entity)
 
     for (const sl_entity *earlier = resource ? resource->entity : NULL; earlier; earlier = earlier->next)
         if (earlier->binding == entity->binding && str_equal(str_from(earlier->block), str_from(entity->block)))
-            return entity_exists(earlier) == TRUTH_YES ? earlier : NULL;
+            return earlier;
     return NULL;
+}
+
+const sl_entity *entity_before(const sl_entity *entity)
+{
+    const sl_entity *earlier = entity_counterpart(entity);
+    return earlier && entity_exists(earlier) == TRUTH_YES ? earlier : NULL;
 }

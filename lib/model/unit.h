@@ -77,11 +77,15 @@ struct sl_entity {
 
 /* Finds the entities, the inputs that are sizes, and the links. */
 void unit_prepare(Unit *unit);
+/* Whether there is a use for the earlier version of a prepared unit. */
+bool unit_wants_earlier(const Unit *unit);
 /* Whether the dialect has rows for this type, so that the built-in rules have something to read in it. */
 bool dialect_binds(const Dialect *dialect, Str type);
 
 Truth entity_exists(const sl_entity *entity);
-/* The same entity in unit->before, if it surely exists there; else NULL. */
+/* The same entity in unit->before, or NULL. */
+const sl_entity *entity_counterpart(const sl_entity *entity);
+/* That, if it surely exists there; else NULL. */
 const sl_entity *entity_before(const sl_entity *entity);
 
 static inline Unit *entity_unit(const sl_entity *entity)

@@ -81,11 +81,6 @@ Variants variants_explore(Unit *unit, Answer (*ask)(const void *subject), const 
     return *variants;
 }
 
-static const char *copy_text(Arena *arena, const char *text)
-{
-    return text ? str_copy(arena, str_from(text)) : NULL;
-}
-
 void variants_merge(Arena *arena, Variants *merged, const Variants *more,
                     const void *(*copy)(Arena *, const void *content))
 {
@@ -95,19 +90,19 @@ void variants_merge(Arena *arena, Variants *merged, const Variants *more,
         size_t index = index_of(merged, variant->answer.key);
         if (index == merged->all.count)
             VECTOR_PUSH(arena, merged->all,
-                        (Variant){{copy_text(arena, variant->answer.key), copy(arena, variant->answer.content)}});
+                        (Variant){{text_copy(arena, variant->answer.key), copy(arena, variant->answer.content)}});
         Variant *kept = &merged->all.items[index];
         kept->by_default |= variant->by_default;
         VECTOR_EACH (each, variant->circumstances)
             VECTOR_PUSH(arena, kept->circumstances,
-                        (Circumstance){copy_text(arena, each->environment), copy_text(arena, each->condition)});
+                        (Circumstance){text_copy(arena, each->environment), text_copy(arena, each->condition)});
     }
 }
 
 static const char *describe(Arena *arena, const Circumstance *circumstance)
 {
     if (!circumstance->environment)
-        return circumstance->condition ? circumstance->condition : "the inputs have their defaults";
+        return circumstance->condition ? circumstance->condition : WHEN_DEFAULTS;
     return str_format(arena, "the environment is %s%s%s", circumstance->environment,
                       circumstance->condition ? " and " : "", circumstance->condition ? circumstance->condition : "");
 }

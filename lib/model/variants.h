@@ -4,6 +4,8 @@
 
 #include "model/unit.h"
 
+#define WHEN_DEFAULTS "the inputs have their defaults"
+
 typedef struct Answer {
     const char *key; /* Answers with equal keys are one. NULL if the question does not arise. */
     const void *content;

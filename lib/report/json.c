@@ -1,26 +1,11 @@
 /* The format for scripts. docs/formats.md describes it, and its shape changes only with its version. */
 #include "report/json_output.h"
 
-static void set_start(Output *output, json_t *object, const Location *location)
-{
-    json_object_set_new(object, "file", json_output_text(output, location->file));
-    json_object_set_new(object, "line", json_integer(location->start.line));
-    json_object_set_new(object, "column", json_integer(location->start.column));
-}
-
 static void set_range(Output *output, json_t *object, const Location *location)
 {
-    set_start(output, object, location);
+    json_output_set_start(output, object, location);
     json_object_set_new(object, "endLine", json_integer(location->end.line));
     json_object_set_new(object, "endColumn", json_integer(location->end.column));
-}
-
-static json_t *conditions(Output *output, const Finding *finding)
-{
-    json_t *list = json_array();
-    VECTOR_EACH (condition, finding->when)
-        json_array_append_new(list, json_output_text(output, *condition));
-    return list;
 }
 
 /* A note about no place, such as a value from the command line, takes the finding's. */
@@ -29,7 +14,7 @@ static json_t *related_places(Output *output, const Finding *finding)
     json_t *list = json_array();
     VECTOR_EACH (related, finding->related) {
         json_t *object = json_object();
-        set_start(output, object, related->location.file ? &related->location : &finding->location);
+        json_output_set_start(output, object, related->location.file ? &related->location : &finding->location);
         json_object_set_new(object, "message", json_output_text(output, related->message));
         json_array_append_new(list, object);
     }
@@ -57,7 +42,7 @@ static json_t *finding_object(Output *output, const Finding *finding)
     json_object_set_new(object, "help", json_output_text(output, finding->help));
     set_range(output, object, &finding->location);
     json_object_set_new(object, "resource", json_output_text(output, finding->resource));
-    json_object_set_new(object, "when", conditions(output, finding));
+    json_object_set_new(object, "when", json_output_texts(output, finding->when));
     json_object_set_new(object, "related", related_places(output, finding));
     json_object_set_new(object, "fix", finding->fix ? fix_object(output, finding->fix) : json_null());
     return object;

@@ -7,6 +7,21 @@ json_t *json_output_text(Output *output, const char *text)
     return json_string_nocheck(utf8_repair(&output->arena, str_from(text ? text : "")));
 }
 
+json_t *json_output_texts(Output *output, Strings texts)
+{
+    json_t *list = json_array();
+    VECTOR_EACH (text, texts)
+        json_array_append_new(list, json_output_text(output, *text));
+    return list;
+}
+
+void json_output_set_start(Output *output, json_t *object, const Location *location)
+{
+    json_object_set_new(object, "file", json_output_text(output, location->file));
+    json_object_set_new(object, "line", json_integer(location->start.line));
+    json_object_set_new(object, "column", json_integer(location->start.column));
+}
+
 /* CI runners obey "##[" anywhere in a line, and jansson leaves DEL raw. Both can only be inside a string. */
 static int add_piece(const char *piece, size_t length, void *buffer)
 {

@@ -8,6 +8,9 @@
 
 /* A JSON string of any bytes, with U+FFFD for those that are not UTF-8. NULL reads as "". */
 json_t *json_output_text(Output *output, const char *text);
+json_t *json_output_texts(Output *output, Strings texts);
+/* Gives the object a "file", "line" and "column". */
+void json_output_set_start(Output *output, json_t *object, const Location *location);
 /* Writes a value on one line, in ASCII, and releases it. */
 void json_output_value(Output *output, json_t *value);
 

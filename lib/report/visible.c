@@ -93,8 +93,7 @@ const char *visible_lines(Arena *arena, const char *text)
     return escape(arena, str_from(text), true);
 }
 
-/* A GitHub runner obeys a line that starts with "::", after any spaces. */
-static bool starts_with_colon(Str text)
+bool visible_starts_with_colon(Str text)
 {
     for (size_t offset = 0; offset < text.length;) {
         uint32_t code_point = utf8_next(text, &offset);
@@ -107,7 +106,7 @@ static bool starts_with_colon(Str text)
 const char *visible_place(Arena *arena, const Location *location)
 {
     const char *file = visible(arena, location->file);
-    const char *prefix = starts_with_colon(str_from(file)) ? "./" : "";
+    const char *prefix = visible_starts_with_colon(str_from(file)) ? "./" : "";
     if (location->start.line == 0)
         return str_format(arena, "%s%s", prefix, file);
     return str_format(arena, "%s%s:%u:%u", prefix, file, location->start.line, location->start.column);

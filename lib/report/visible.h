@@ -10,6 +10,8 @@ void visible_add_next(Buffer *buffer, Str text, size_t *offset);
 const char *visible(Arena *arena, const char *text);
 /* The same, but CR and LF stay, for formats that can encode them. */
 const char *visible_lines(Arena *arena, const char *text);
+/* A GitHub runner obeys a line that starts with "::", after any spaces. */
+bool visible_starts_with_colon(Str text);
 /* "file:line:column", visible, and fit to start a line. */
 const char *visible_place(Arena *arena, const Location *location);
 

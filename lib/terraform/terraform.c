@@ -57,20 +57,12 @@ static void remark_on_unread_modules(Job *job, const CallLoader *loader)
     }
 }
 
-static bool has_scalable(const Unit *unit)
-{
-    VECTOR_EACH (entity, unit->entities)
-        if ((*entity)->binding->kind == SL_SCALABLE)
-            return true;
-    return false;
-}
-
 static const Call *earlier_version(Linter *linter)
 {
     if (!linter->earlier_was_sought) {
         CallLoader loader = loader_for(linter->job, linter->job->earlier_files);
         const Call *root = calls_load(&loader, linter->directory);
-        linter->earlier = root->matters && !root->module->broken && !loader.limit.kind ? root : NULL;
+        linter->earlier = root->module->files.count && !root->module->broken && !loader.limit.kind ? root : NULL;
         linter->earlier_was_sought = true;
     }
     return linter->earlier;
@@ -81,7 +73,7 @@ static Evaluation *prepare(Linter *linter, const Environment *environment)
     Job *job = linter->job;
     Scenario *scenario = scenario_for(job->arena, environment);
     Evaluation *evaluation = evaluation_new(job, linter->root, environment, scenario);
-    const Call *earlier = job->earlier_files && has_scalable(&evaluation->unit) ? earlier_version(linter) : NULL;
+    const Call *earlier = unit_wants_earlier(&evaluation->unit) ? earlier_version(linter) : NULL;
     if (earlier) {
         Environment then = environment_layered(job->arena, job->earlier_files, earlier->module, environment->kind,
                                                environment->layers);
@@ -125,7 +117,7 @@ const char *terraform_lint(Job *job, const char *directory, const ModuleInputs *
     if (module->failure || loader.limit.kind || !module->files.count)
         return module->failure;
     remark_on_unread_modules(job, &loader);
-    if (!linter.root->matters && !job->wants_every_resource)
+    if (!linter.root->matters && !job->wants_every_resource && !(job->inspect && job->earlier_files))
         return NULL;
 
     Environments environments = environments_of(job->arena, job->files, module, inputs);

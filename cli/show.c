@@ -1,0 +1,56 @@
+#include "report/show.h"
+
+#include "delivery.h"
+#include "engine/gallery.h"
+#include "progress.h"
+#include "settings.h"
+
+static void write_show(FILE *stream, const void *show)
+{
+    show_write(stream, show);
+}
+
+static Gallery draw(Invocation *invocation, Setup *setup)
+{
+    Progress progress = {0};
+    if (!argument_value(&invocation->arguments, OPTION_QUIET))
+        progress_attach(&progress, &setup->settings);
+    Gallery gallery = gallery_draw(&invocation->arena, &setup->settings);
+    progress_erase(&progress);
+    add_failure(&invocation->arena, &gallery.run.outcome, earlier_failure(&invocation->arena, setup->earlier));
+    earlier_close(setup->earlier);
+    return gallery;
+}
+
+static ExitStatus present(Invocation *invocation, Gallery *gallery)
+{
+    Arena *arena = &invocation->arena;
+    Outcome *outcome = &gallery->run.outcome;
+    const char *path = argument_value(&invocation->arguments, OPTION_OUTPUT);
+    Show show = {gallery->portraits, outcome, argument_value(&invocation->arguments, OPTION_LIST_FORMAT),
+                 wants_color(invocation, path ? NULL : stdout)};
+    if (!failed_outright(outcome))
+        deliver_written(arena, outcome, path, write_show, &show);
+    bool written = flush_output(invocation);
+    deliver_asides(invocation, &gallery->run);
+    if (wants_summary(invocation, outcome))
+        show_summary(stderr, &show);
+    if (!written || outcome->failures.count)
+        return EXIT_TROUBLE;
+    return outcome->summary.errors ? EXIT_FINDINGS : EXIT_CLEAN;
+}
+
+ExitStatus command_show(Invocation *invocation)
+{
+    const char *error = argument_check_choice(&invocation->arena, &invocation->arguments, OPTION_LIST_FORMAT,
+                                              (const char *const[]){"text", "markdown", "json", NULL});
+    if (error)
+        return fail_usage(invocation, error);
+    Setup setup = {0};
+    if (!setup_from_arguments(invocation, &setup))
+        return EXIT_TROUBLE;
+    Gallery gallery = draw(invocation, &setup);
+    ExitStatus status = present(invocation, &gallery);
+    arena_free(&gallery.arena);
+    return status;
+}

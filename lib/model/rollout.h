@@ -1,0 +1,33 @@
+/* What replacing every instance or task does to capacity. docs/show.md gives the formulas. */
+#ifndef MODEL_ROLLOUT_H
+#define MODEL_ROLLOUT_H
+
+#include "model/movers.h"
+
+enum {
+    MOST_COURSES = 4
+};
+
+/* The course of a rollout that finds the fleet at one size. */
+typedef struct Course {
+    const char *at; /* Which size that is: "min", "desired", "running" or "max". NULL if none is known. */
+    Figure size;
+    Figure fewest; /* In service. */
+    Figure most;   /* Running. */
+    Figure batches;
+    Figure wait; /* In seconds. */
+    bool stalls; /* It may neither stop nor start anything, so it has no batches and no end. */
+} Course;
+
+/* Its texts are ours alone. */
+typedef struct Rollout {
+    const char *method; /* Such as "rolling-update". NULL for a type that has no rollouts. */
+    const char *summary;
+    Course courses[MOST_COURSES]; /* By size. */
+    size_t course_count;
+} Rollout;
+
+/* In the scenario in force. `sizes` have the bounds of the target, if there is one. */
+Rollout rollout_of(const sl_entity *scalable, const Sizes *sizes, Figure running);
+
+#endif
