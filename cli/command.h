@@ -23,6 +23,7 @@ ExitStatus command_check(Invocation *invocation);
 ExitStatus command_show(Invocation *invocation);
 ExitStatus command_rules(Invocation *invocation);
 ExitStatus command_explain(Invocation *invocation);
+ExitStatus command_lsp(Invocation *invocation);
 ExitStatus command_help(Invocation *invocation);
 
 /* A NULL stream stands for a file. */

@@ -40,6 +40,7 @@ static ExitStatus run(Invocation *invocation, char *const *words)
         [COMMAND_SHOW] = command_show,
         [COMMAND_RULES] = command_rules,
         [COMMAND_EXPLAIN] = command_explain,
+        [COMMAND_LSP] = command_lsp,
     };
     Arguments *arguments = &invocation->arguments;
     const char *error = arguments_parse(&invocation->arena, words, arguments);

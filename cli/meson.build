@@ -5,6 +5,7 @@ cli_sources = files(
   'delivery.c',
   'fixes.c',
   'help.c',
+  'lsp.c',
   'main.c',
   'options.c',
   'progress.c',

@@ -15,6 +15,7 @@ const CommandSpec command_specs[COMMAND_COUNT] = {
     [COMMAND_SHOW] = {"show", " [PATH...]", "Draw each scalable resource: its range, its scalers and its rollout"},
     [COMMAND_RULES] = {"rules", "", "List the rules"},
     [COMMAND_EXPLAIN] = {"explain", " RULE", "Say what a rule finds and why it matters, with examples"},
+    [COMMAND_LSP] = {"lsp", "", "Run the language server on standard input and output"},
 };
 
 const OptionSpec option_specs[OPTION_COUNT] = {

@@ -9,6 +9,7 @@ typedef enum Command {
     COMMAND_SHOW,
     COMMAND_RULES,
     COMMAND_EXPLAIN,
+    COMMAND_LSP,
     COMMAND_COUNT,
 } Command;
 

@@ -194,7 +194,10 @@ Insights insights_at(Arena *arena, const Settings *settings, const char *path, u
     const char *directory = settings->working_directory;
     Inquiry inquiry = {arena, directory, path_join(arena, directory, path), offset};
     Settings own = settings_for_inspection(arena, settings, inspect, &inquiry);
-    own.paths = (Strings){&path, 1, 1};
+    own.paths = (Strings){0};
+    VECTOR_PUSH(arena, own.paths, path);
+    VECTOR_EACH (other, settings->paths)
+        VECTOR_PUSH(arena, own.paths, *other);
     own.threads = 1;
     own.earlier_files = NULL;
     engine_check(arena, &own);

@@ -1,1 +1,19 @@
-core_sources += files()
+core_sources += files(
+  'actions.c',
+  'analysis.c',
+  'connection.c',
+  'dependencies.c',
+  'diagnostics.c',
+  'frames.c',
+  'history.c',
+  'hover.c',
+  'json.c',
+  'lifecycle.c',
+  'positions.c',
+  'project.c',
+  'server.c',
+  'session.c',
+  'synchronise.c',
+  'uri.c',
+  'workspace.c',
+)

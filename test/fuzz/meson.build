@@ -4,6 +4,7 @@ fuzz_targets = [
   'json',
   'terraform',
   'times',
+  'lsp',
   'yaml',
 ]
 

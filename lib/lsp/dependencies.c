@@ -1,0 +1,107 @@
+#include "lsp/dependencies.h"
+
+#include "base/path.h"
+#include "engine/paths.h"
+
+#include <sys/stat.h>
+
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
+struct Dependency {
+    const char *path;
+    bool content_matters; /* Else only its kind does. */
+    struct stat status;   /* From before it was read. Zeroed if there was none. */
+};
+
+static struct stat status_of(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status : (struct stat){0};
+}
+
+/* Returns the absolute path. */
+static const char *record(const Recorder *recorder, Arena *arena, const char *path, bool content_matters)
+{
+    const char *absolute = path_join(arena, recorder->working_directory, path);
+    Dependencies *dependencies = recorder->dependencies;
+    if (!dependencies)
+        return absolute;
+    Dependency *dependency = table_get(&dependencies->by_path, str_from(absolute));
+    if (!dependency) {
+        dependency = ARENA_NEW(dependencies->arena, Dependency);
+        dependency->path = str_copy(dependencies->arena, str_from(absolute));
+        if (dependencies->watches_disk)
+            dependency->status = status_of(absolute);
+        VECTOR_PUSH(dependencies->arena, dependencies->all, dependency);
+        table_put(dependencies->arena, &dependencies->by_path, str_from(dependency->path), dependency);
+    }
+    dependency->content_matters |= content_matters;
+    return absolute;
+}
+
+static int read_file(const FileProvider *self, Arena *arena, const char *path, size_t limit, Str *bytes)
+{
+    const Recorder *recorder = (const Recorder *)self;
+    return recorder->below->read(recorder->below, arena, record(recorder, arena, path, true), limit, bytes);
+}
+
+static FileKind kind_of(const FileProvider *self, const char *path)
+{
+    const Recorder *recorder = (const Recorder *)self;
+    Arena scratch = {0};
+    FileKind kind = recorder->below->kind(recorder->below, record(recorder, &scratch, path, false));
+    arena_free(&scratch);
+    return kind;
+}
+
+static int list_directory(const FileProvider *self, Arena *arena, const char *directory, DirectoryEntries *entries)
+{
+    const Recorder *recorder = (const Recorder *)self;
+    return recorder->below->list(recorder->below, arena, record(recorder, arena, directory, true), entries);
+}
+
+Recorder *recorder_new(Arena *arena, const FileProvider *below, const char *working_directory,
+                       Dependencies *dependencies)
+{
+    Recorder recorder = {
+        {.read = read_file, .kind = kind_of, .list = list_directory}, below, working_directory, dependencies};
+    return ARENA_CLONE(arena, Recorder, &recorder);
+}
+
+bool depends_on_text(const Dependencies *dependencies, const char *path)
+{
+    const Dependency *dependency = table_get(&dependencies->by_path, str_from(path));
+    return dependency && dependency->content_matters;
+}
+
+bool depends_on_presence(const Dependencies *dependencies, const char *path)
+{
+    VECTOR_EACH (each, dependencies->all) {
+        const Dependency *dependency = *each;
+        const char *rest = path_below(dependency->path, path);
+        if (rest && (!rest[0] || dependency->content_matters || !dependency->status.st_mode))
+            return true;
+    }
+    return false;
+}
+
+static bool has_changed(const Dependency *dependency)
+{
+    const struct stat *before = &dependency->status;
+    struct stat now = status_of(dependency->path);
+    if ((now.st_mode & S_IFMT) != (before->st_mode & S_IFMT))
+        return true;
+    return dependency->content_matters &&
+           (now.st_ino != before->st_ino || now.st_size != before->st_size ||
+            now.st_ctim.tv_sec != before->st_ctim.tv_sec || now.st_ctim.tv_nsec != before->st_ctim.tv_nsec);
+}
+
+bool dependencies_changed_on_disk(const Dependencies *dependencies)
+{
+    VECTOR_EACH (dependency, dependencies->all)
+        if (dependencies->watches_disk && has_changed(*dependency))
+            return true;
+    return false;
+}

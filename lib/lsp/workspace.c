@@ -1,0 +1,217 @@
+#include "lsp/workspace.h"
+
+#include "engine/overlay.h"
+#include "engine/paths.h"
+#include "engine/repository.h"
+#include "lsp/uri.h"
+
+void workspace_add_folder(Workspace *workspace, Str uri)
+{
+    const char *path = uri_to_path(&workspace->arena, uri);
+    if (path)
+        VECTOR_PUSH(&workspace->arena, workspace->folders, path);
+}
+
+void workspace_remove_folder(Workspace *workspace, Str uri)
+{
+    Str path = str_from(uri_to_path(&workspace->arena, uri));
+    size_t kept = 0;
+    VECTOR_EACH (folder, workspace->folders)
+        if (!str_is(path, *folder))
+            workspace->folders.items[kept++] = *folder;
+    workspace->folders.count = kept;
+}
+
+/* Where its user would run scalelint: at the top of its repository, else in its workspace folder, else beside it. */
+static const char *root_around(const Workspace *workspace, Arena *arena, const char *directory)
+{
+    const char *root = repository_root(arena, workspace->files, directory);
+    if (root)
+        return root;
+    VECTOR_EACH (folder, workspace->folders)
+        if (path_below(*folder, directory) && (!root || path_below(root, *folder)))
+            root = *folder;
+    return root ? root : directory;
+}
+
+static Project *project_around(Workspace *workspace, Arena *arena, const char *path)
+{
+    const char *root = root_around(workspace, arena, path_directory(arena, path));
+    VECTOR_EACH (project, workspace->projects)
+        if (strcmp((*project)->root, root) == 0)
+            return *project;
+    Project *project = ARENA_NEW(&workspace->arena, Project);
+    *project = (Project){&workspace->arena, str_copy(&workspace->arena, str_from(root))};
+    VECTOR_PUSH(&workspace->arena, workspace->projects, project);
+    return project;
+}
+
+OpenFile *workspace_find_path(const Workspace *workspace, const char *path)
+{
+    OpenFile *file = workspace->first;
+    while (file && strcmp(file->path, path) != 0)
+        file = file->next;
+    return file;
+}
+
+OpenFile *workspace_find(const Workspace *workspace, Str uri)
+{
+    for (OpenFile *file = workspace->first; file; file = file->next)
+        if (str_is(uri, file->uri))
+            return file;
+    return NULL;
+}
+
+/* In the first workspace folder, so that its config applies, and in a directory of its own, so that it joins no module.
+ */
+static const char *make_up_path(const Workspace *workspace, Arena *arena, Str language)
+{
+    const char *folder = workspace->folders.count ? workspace->folders.items[0] : "/";
+    bool is_terraform = str_is(language, "terraform") || str_is(language, "opentofu") || str_is(language, "tf");
+    const char *name = is_terraform ? "main.tf" : str_is(language, "json") ? "template.json" : "template.yaml";
+    for (size_t number = 1;; number++) {
+        const char *directory = path_join(arena, folder, str_format(arena, "<untitled %zu>", number));
+        const OpenFile *file = workspace->first;
+        while (file && !path_below(directory, file->path))
+            file = file->next;
+        if (!file)
+            return path_join(arena, directory, name);
+    }
+}
+
+OpenFile *workspace_open(Workspace *workspace, Str uri, Str language)
+{
+    Arena own = {0};
+    OpenFile *file = ARENA_NEW(&own, OpenFile);
+    file->arena = own;
+    Arena *arena = file->text.arena = &file->arena;
+    file->uri = str_copy(arena, uri);
+    const char *path = uri_to_path(arena, uri);
+    file->is_virtual = !path;
+    file->path = path ? path : make_up_path(workspace, arena, language);
+    file->project = project_around(workspace, arena, file->path);
+
+    OpenFile *same = path ? workspace_find_path(workspace, path) : workspace_find(workspace, uri);
+    if (same)
+        workspace_close(workspace, same);
+    OpenFile **end = &workspace->first;
+    while (*end)
+        end = &(*end)->next;
+    *end = file;
+    if (workspace->files->kind(workspace->files, file->path) != FILE_REGULAR)
+        workspace_note_event(workspace, file->path);
+    return file;
+}
+
+void open_file_set_analysis(OpenFile *file, Analysis *analysis)
+{
+    if (analysis)
+        analysis->users++;
+    if (file->analysis && --file->analysis->users == 0) {
+        Arena arena = file->analysis->arena;
+        arena_free(&arena);
+    }
+    file->analysis = analysis;
+}
+
+static void free_file(OpenFile *file)
+{
+    open_file_set_analysis(file, NULL);
+    json_decref(file->published);
+    Arena arena = file->arena;
+    arena_free(&arena);
+}
+
+static void mark_readers(Workspace *workspace, const char *path)
+{
+    for (OpenFile *file = workspace->first; file; file = file->next)
+        if (file->analysis && depends_on_text(&file->analysis->dependencies, path))
+            file->staleness = STALE;
+}
+
+void workspace_close(Workspace *workspace, OpenFile *file)
+{
+    OpenFile **link = &workspace->first;
+    while (*link != file)
+        link = &(*link)->next;
+    *link = file->next;
+    if (workspace->files->kind(workspace->files, file->path) == FILE_REGULAR)
+        mark_readers(workspace, file->path);
+    else
+        workspace_note_event(workspace, file->path);
+    free_file(file);
+}
+
+void workspace_free(Workspace *workspace)
+{
+    for (OpenFile *file; (file = workspace->first);) {
+        workspace->first = file->next;
+        free_file(file);
+    }
+    VECTOR_EACH (project, workspace->projects)
+        history_close(&(*project)->history);
+    arena_free(&workspace->arena);
+}
+
+Settings workspace_settings(const Workspace *workspace, Arena *arena, const Project *project,
+                            Dependencies *dependencies)
+{
+    Overlay *buffers = overlay_new(arena, workspace->files, project->root);
+    for (const OpenFile *file = workspace->first; file; file = file->next)
+        if (!file->is_lost)
+            overlay_put(buffers, file->path, buffer_str(&file->text));
+    return (Settings){
+        .catalogue = workspace->catalogue,
+        .files = &recorder_new(arena, &buffers->provider, project->root, dependencies)->provider,
+        .working_directory = project->root,
+        .threads = 1,
+    };
+}
+
+/* No template has read a file that has only just become its Git sync file. */
+static void look_for_sync_link(Workspace *workspace, Project *project, const char *path)
+{
+    Arena arena = {0};
+    Settings settings = workspace_settings(workspace, &arena, project, NULL);
+    const char *template = project_survey_file(project, &settings, path);
+    if (template)
+        mark_readers(workspace, template);
+    arena_free(&arena);
+}
+
+void workspace_note_edit(Workspace *workspace, OpenFile *file)
+{
+    file->staleness = STALE;
+    mark_readers(workspace, file->path);
+    if (!file->is_virtual)
+        look_for_sync_link(workspace, file->project, file->path);
+}
+
+void workspace_note_event(Workspace *workspace, const char *path)
+{
+    for (OpenFile *file = workspace->first; file; file = file->next)
+        if (file->analysis && depends_on_presence(&file->analysis->dependencies, path))
+            file->staleness = STALE;
+    VECTOR_EACH (project, workspace->projects)
+        if ((*project)->surveyed && path_below((*project)->root, path))
+            look_for_sync_link(workspace, *project, path);
+}
+
+void workspace_check_history(Workspace *workspace)
+{
+    VECTOR_EACH (project, workspace->projects) {
+        if (!history_is_outdated(&(*project)->history))
+            continue;
+        history_close(&(*project)->history);
+        for (OpenFile *file = workspace->first; file; file = file->next)
+            if (file->project == *project && file->staleness == FRESH)
+                file->staleness = STALE_QUIETLY;
+    }
+}
+
+void workspace_check_disk(Workspace *workspace)
+{
+    for (OpenFile *file = workspace->first; file; file = file->next)
+        if (file->staleness == FRESH && file->analysis && dependencies_changed_on_disk(&file->analysis->dependencies))
+            file->staleness = STALE_QUIETLY;
+}

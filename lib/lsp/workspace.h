@@ -1,0 +1,75 @@
+/* The files that the editor has open, and which of them need another look. */
+#ifndef LSP_WORKSPACE_H
+#define LSP_WORKSPACE_H
+
+#include "lsp/json.h"
+#include "lsp/project.h"
+
+/* One run of the engine. The open files of a module share it. */
+typedef struct Analysis {
+    Arena arena;
+    size_t users;
+    Outcome outcome;
+    Dependencies dependencies;
+} Analysis;
+
+typedef enum Staleness {
+    FRESH,
+    STALE_QUIETLY, /* The client has done nothing, so it hears only of a difference. */
+    STALE,
+} Staleness;
+
+typedef struct OpenFile OpenFile;
+struct OpenFile {
+    Arena arena;
+    OpenFile *next;
+    const char *uri;  /* As the client spelt it. */
+    const char *path; /* Absolute. */
+    bool is_virtual;  /* The URI names no file, so the path is made up. */
+    Project *project;
+
+    Buffer text;
+    json_int_t version;
+    bool is_lost; /* An edit could not be applied, so the text is no longer the editor's. */
+
+    Staleness staleness;
+    Analysis *analysis; /* NULL while it is lost, and before the first run. */
+    json_t *published;
+};
+
+/* Fill in the first group. */
+typedef struct Workspace {
+    const Catalogue *catalogue;
+    const FileProvider *files; /* Unless this is disk_files, there is no git and nothing to watch. */
+
+    Arena arena;
+    Strings folders;
+    VECTOR(Project *) projects;
+    OpenFile *first;
+} Workspace;
+
+void workspace_add_folder(Workspace *workspace, Str uri);
+void workspace_remove_folder(Workspace *workspace, Str uri);
+
+/* NULL if it is not open. */
+OpenFile *workspace_find(const Workspace *workspace, Str uri);
+OpenFile *workspace_find_path(const Workspace *workspace, const char *path);
+/* Its text is empty. Call workspace_note_edit after filling it, as after any change. */
+OpenFile *workspace_open(Workspace *workspace, Str uri, Str language);
+void workspace_close(Workspace *workspace, OpenFile *file);
+void workspace_free(Workspace *workspace);
+
+void workspace_note_edit(Workspace *workspace, OpenFile *file);
+/* For a file that has come, gone or changed, as the client reports it. */
+void workspace_note_event(Workspace *workspace, const char *path);
+/* These look for changes that nobody reported: in git, and in all that was read. */
+void workspace_check_history(Workspace *workspace);
+void workspace_check_disk(Workspace *workspace);
+
+/* Settings without paths, in which buffers win over the disk. `dependencies` may be NULL. */
+Settings workspace_settings(const Workspace *workspace, Arena *arena, const Project *project,
+                            Dependencies *dependencies);
+/* Takes NULL. */
+void open_file_set_analysis(OpenFile *file, Analysis *analysis);
+
+#endif
