@@ -5,6 +5,11 @@
 
 #include <dlfcn.h>
 
+#ifdef __ELF__
+#include <link.h>
+#include <sys/stat.h>
+#endif
+
 #define MODULE_SYMBOL "scalelint_module_v1"
 
 static bool is_word(Str word)
@@ -87,11 +92,32 @@ static bool is_loaded(const Catalogue *catalogue, const void *library)
     return false;
 }
 
+/* dlopen would map the missing part, and die on touching it. The table of sections comes last in the file. */
+static bool is_cut_short(Arena *arena, const char *path)
+{
+#ifdef __ELF__
+    ElfW(Ehdr) header;
+    Str start = {0};
+    struct stat status;
+    (void)disk_files.read(&disk_files, arena, path, sizeof header, &start);
+    if (start.length == sizeof header && str_starts_with(start, ELFMAG) && stat(path, &status) == 0) {
+        memcpy(&header, start.data, sizeof header);
+        return header.e_ehsize == sizeof header && header.e_shoff > (size_t)status.st_size;
+    }
+#else
+    (void)arena;
+    (void)path;
+#endif
+    return false;
+}
+
 static const char *load(Arena *arena, Catalogue *catalogue, const char *path)
 {
     FileKind kind = disk_files.kind(&disk_files, path);
     if (kind != FILE_REGULAR)
         return kind == FILE_MISSING ? "there is no such file" : "it is not a regular file";
+    if (is_cut_short(arena, path))
+        return "it is cut short; copy or build it again";
     /* Given a bare name, dlopen would search the library path. */
     void *library = dlopen(strchr(path, '/') ? path : str_format(arena, "./%s", path), RTLD_NOW | RTLD_LOCAL);
     if (!library)

@@ -65,6 +65,14 @@ class PluginLoadingTest(SampleTest):
         self.build("acme.so", PLUGIN.replace("acme/", "here/"))
         self.assertIn("here/no-buckets", self.scalelint("rules", "--plugin", "acme.so", env=library_path).stdout)
 
+    def test_nothing_in_a_checkout_loads_one(self) -> None:
+        for name in ("acme.so", ".scalelint.so"):
+            self.build(name)
+        self.write("web.yaml", "Metadata: {scalelint: {plugins: [./acme.so]}}\n" + template(BUCKET))
+        self.assertEqual(self.rules_found(".", "acme.so"), [])
+        self.write(".scalelint.yaml", "plugins: [./acme.so]")
+        self.assert_fails("a config cannot load code")
+
     def test_fields_past_a_structs_size_are_not_read(self) -> None:
         short = "const sl_module scalelint_module_v1 = {offsetof(sl_module, examples), 1, rules, (void *)8};"
         self.build("short.so", PLUGIN.replace(DEFINITION, short))
@@ -89,6 +97,8 @@ class PluginLoadingTest(SampleTest):
                 self.assert_fails(message, "rules", "--plugin", self.build("bad.so", PLUGIN.replace(old, new)))
         self.assert_fails("repeats the rule id", "--plugin", self.build("a.so"), "--plugin", self.build("b.so"))
         self.assert_fails("not a shared library", "--plugin", "plugin.c")
+        self.write("half.so", (self.folder / "a.so").read_bytes()[:5000])
+        self.assert_fails("it is cut short", "--plugin", "half.so")
         self.assert_fails("no such file", "--plugin", "gone.so")
 
     def test_a_slow_run_shows_progress_on_a_terminal_only(self) -> None:
