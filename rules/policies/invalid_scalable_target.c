@@ -6,12 +6,10 @@
 /* Attributes that are plain names. Any other unknown may hold a separator, and so stand for several parts of an id. */
 static const struct {
     char type[24];
-    char attribute[16];
+    char attribute[8];
 } names[] = {
-    {"AWS::DynamoDB::Table", ""},   {"AWS::ECS::Cluster", ""},      {"AWS::ECS::Service", "Name"},
-    {"AWS::Lambda::Function", ""},  {"AWS::RDS::DBCluster", ""},    {"aws_dynamodb_table", "id"},
-    {"aws_dynamodb_table", "name"}, {"aws_ecs_cluster", "name"},    {"aws_ecs_service", "name"},
-    {"aws_rds_cluster", "id"},      {"aws_lambda_function", "function_name"},
+    {"AWS::DynamoDB::Table", ""}, {"AWS::ECS::Cluster", ""}, {"AWS::ECS::Service", "Name"}, {"AWS::Lambda::Function", ""},
+    {"AWS::RDS::DBCluster", ""}, {"aws_dynamodb_table", "id"}, {"aws_lambda_function", "id"}, {"aws_rds_cluster", "id"},
 };
 
 static const char *outline_with_names(sl_context *cx, const sl_value *part)
