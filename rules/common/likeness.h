@@ -6,7 +6,9 @@
 #include <stddef.h>
 
 /* Longer than any known word, so that cutting one here cannot make it look known. */
-enum { LIKENESS_LONGEST_WORD = 96 };
+enum {
+    LIKENESS_LONGEST_WORD = 96
+};
 
 typedef enum Likeness {
     LIKENESS_DISTANT,

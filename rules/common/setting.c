@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { LONGEST_PATH = 256 };
+enum {
+    LONGEST_PATH = 256
+};
 
 /* Terraform repeats a block where AWS has a list, and names it in the singular. */
 static const char *irregular_terraform_name(const char *name)

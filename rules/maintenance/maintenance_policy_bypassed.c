@@ -14,11 +14,13 @@ static void check(sl_context *cx, const sl_entity *group)
         return;
 
     const sl_value *policy = sl_get(cx, group, SL_MAINTENANCE);
-    sl_finding *finding = sl_report(cx, rolling, "%s ignores the %s of `%s`, so its percentages do not protect a deploy",
-                                    sl_label(cx, rolling), sl_label(cx, policy), sl_name(cx, group));
+    sl_finding *finding =
+        sl_report(cx, rolling, "%s ignores the %s of `%s`, so its percentages do not protect a deploy",
+                  sl_label(cx, rolling), sl_label(cx, policy), sl_name(cx, group));
     sl_note(cx, finding, policy, "the policy that it ignores");
-    sl_help(cx, finding, "keep capacity with MinInstancesInService, or use AutoScalingInstanceRefresh, which honours "
-                         "the policy");
+    sl_help(cx, finding,
+            "keep capacity with MinInstancesInService, or use AutoScalingInstanceRefresh, which honours "
+            "the policy");
 }
 
 SL_RULE(maintenance_policy_bypassed,

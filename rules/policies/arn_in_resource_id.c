@@ -5,8 +5,14 @@
 
 /* The types whose Ref or id is an ARN. */
 static const char identified_by_arn[][40] = {
-    "AWS::ECS::Service",        "AWS::Lambda::Alias", "AWS::Lambda::Version", "AWS::SageMaker::Endpoint",
-    "AWS::SageMaker::InferenceComponent", "aws_ecs_cluster",    "aws_ecs_service",      "aws_lambda_alias",
+    "AWS::ECS::Service",
+    "AWS::Lambda::Alias",
+    "AWS::Lambda::Version",
+    "AWS::SageMaker::Endpoint",
+    "AWS::SageMaker::InferenceComponent",
+    "aws_ecs_cluster",
+    "aws_ecs_service",
+    "aws_lambda_alias",
 };
 
 static bool is_arn(const char *type, const char *attribute)

@@ -8,8 +8,9 @@ static const struct {
     char type[24];
     char attribute[8];
 } names[] = {
-    {"AWS::DynamoDB::Table", ""}, {"AWS::ECS::Cluster", ""}, {"AWS::ECS::Service", "Name"}, {"AWS::Lambda::Function", ""},
-    {"AWS::RDS::DBCluster", ""}, {"aws_dynamodb_table", "id"}, {"aws_lambda_function", "id"}, {"aws_rds_cluster", "id"},
+    {"AWS::DynamoDB::Table", ""},  {"AWS::ECS::Cluster", ""},   {"AWS::ECS::Service", "Name"},
+    {"AWS::Lambda::Function", ""}, {"AWS::RDS::DBCluster", ""}, {"aws_dynamodb_table", "id"},
+    {"aws_lambda_function", "id"}, {"aws_rds_cluster", "id"},
 };
 
 static const char *outline_with_names(sl_context *cx, const sl_value *part)
@@ -55,8 +56,8 @@ static void check_id(sl_context *cx, const sl_entity *target, const sl_value *di
     if (!form || !*outline || (resource_id_may_fit(outline, form) && !names_unpublished_function(outline)))
         return;
 
-    sl_finding *finding = sl_report(cx, id, "%s does not have the form that %s needs, so AWS refuses `%s`", setting_describe(cx, id),
-                                    sl_show(cx, dimension), sl_name(cx, target));
+    sl_finding *finding = sl_report(cx, id, "%s does not have the form that %s needs, so AWS refuses `%s`",
+                                    setting_describe(cx, id), sl_show(cx, dimension), sl_name(cx, target));
     sl_help(cx, finding, "write it as %s%s", form, names_unpublished_function(outline) ? ", never with $LATEST" : "");
 }
 

@@ -2,7 +2,10 @@
 #include "policies/policy_type.h"
 #include "policies/steps.h"
 
-enum { LOWEST_TABLE_TARGET = 10, HIGHEST_TABLE_TARGET = 90 };
+enum {
+    LOWEST_TABLE_TARGET = 10,
+    HIGHEST_TABLE_TARGET = 90
+};
 
 static bool has_type(sl_context *cx, const sl_entity *policy, const char *type)
 {
@@ -87,8 +90,9 @@ static void check_target_value(sl_context *cx, const sl_entity *policy, const sl
 
 static void check_tracking(sl_context *cx, const sl_entity *policy)
 {
-    const sl_value *tracking = setting_of(
-        cx, policy, is_for_group(cx, policy) ? "TargetTrackingConfiguration" : "TargetTrackingScalingPolicyConfiguration");
+    const sl_value *tracking = setting_of(cx, policy,
+                                          is_for_group(cx, policy) ? "TargetTrackingConfiguration"
+                                                                   : "TargetTrackingScalingPolicyConfiguration");
     if (!sl_is(cx, tracking, SL_MAP | SL_LIST))
         return;
     if (is_for_group(cx, policy))

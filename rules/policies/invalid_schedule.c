@@ -11,7 +11,8 @@ static void check_expression(sl_context *cx, const sl_entity *schedule)
     if (!fault.what)
         return;
 
-    sl_finding *finding = sl_report(cx, expression, "%s %s, so AWS refuses `%s`", setting_describe(cx, expression), fault.what, sl_name(cx, schedule));
+    sl_finding *finding = sl_report(cx, expression, "%s %s, so AWS refuses `%s`", setting_describe(cx, expression),
+                                    fault.what, sl_name(cx, schedule));
     sl_help(cx, finding, "%s", fault.cure);
 }
 
@@ -28,7 +29,8 @@ static void check_sizes(sl_context *cx, const sl_entity *schedule)
     sl_finding *finding = sl_report(cx, is_for_group ? body : sl_member(cx, body, "ScalableTargetAction"),
                                     "this scheduled action sets no size, so AWS refuses `%s`", sl_name(cx, schedule));
     sl_help(cx, finding, "set %s",
-            is_for_group ? "MinSize, MaxSize or DesiredCapacity" : "MinCapacity or MaxCapacity in ScalableTargetAction");
+            is_for_group ? "MinSize, MaxSize or DesiredCapacity"
+                         : "MinCapacity or MaxCapacity in ScalableTargetAction");
 }
 
 static void check(sl_context *cx, const sl_entity *schedule)

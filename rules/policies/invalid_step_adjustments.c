@@ -4,7 +4,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_STEPS = 20 };
+enum {
+    MOST_STEPS = 20
+};
 
 typedef struct Layout {
     Step known[MOST_STEPS]; /* Those with both ends known, lowest first. */
@@ -69,7 +71,8 @@ static Fault fault_between(sl_context *cx, const Step *below, const Step *above,
         return (Fault){sl_format(cx, "%s overlaps %s", describe(cx, below), describe(cx, above)), cure};
     if (below->upper < above->lower && is_complete)
         return (Fault){sl_format(cx, "no step covers the gap from %s to %s", sl_show(cx, below->upper_bound),
-                                 sl_show(cx, above->lower_bound)), cure};
+                                 sl_show(cx, above->lower_bound)),
+                       cure};
     return (Fault){0};
 }
 

@@ -36,7 +36,9 @@ static const Demand demands[] = {
     {"PredictiveScalingPolicyConfiguration", SL_APPLICATION, PREDICTIVE, STEP | TRACKING, .configures = true},
 };
 
-enum { DEMAND_COUNT = sizeof demands / sizeof *demands };
+enum {
+    DEMAND_COUNT = sizeof demands / sizeof *demands
+};
 
 typedef struct Policy {
     const sl_entity *entity;
@@ -81,9 +83,9 @@ static bool report_unoffered_type(sl_context *cx, const Policy *policy)
     if (!sl_text(cx, service) || service_offers(sl_text(cx, service), policy->type))
         return false;
 
-    sl_finding *finding = sl_report(cx, policy->type_value, "%s is not offered for %s, so AWS refuses `%s`",
-                                    setting_describe(cx, policy->type_value), setting_describe(cx, service),
-                                    sl_name(cx, policy->entity));
+    sl_finding *finding =
+        sl_report(cx, policy->type_value, "%s is not offered for %s, so AWS refuses `%s`",
+                  setting_describe(cx, policy->type_value), setting_describe(cx, service), sl_name(cx, policy->entity));
     sl_help(cx, finding, "use %s", name_of_type(service_offers(sl_text(cx, service), TRACKING) ? TRACKING : STEP));
     return true;
 }
@@ -149,9 +151,9 @@ static void check_demand(sl_context *cx, size_t index, const void *data)
 
     const sl_value *missing = lacked(cx, policy, &demands[index]);
     if (missing) {
-        sl_finding *finding = sl_report(cx, missing, "%s needs %s, so AWS refuses `%s`",
-                                        setting_describe(cx, policy->type_value), sl_label(cx, missing),
-                                        sl_name(cx, policy->entity));
+        sl_finding *finding =
+            sl_report(cx, missing, "%s needs %s, so AWS refuses `%s`", setting_describe(cx, policy->type_value),
+                      sl_label(cx, missing), sl_name(cx, policy->entity));
         sl_help(cx, finding, "add %s", sl_label(cx, missing));
     }
 }

@@ -9,7 +9,11 @@
 #define BLANKS " \t\r\n"
 #define DIGITS "0123456789"
 
-enum { RECURRENCE_FIELDS = 5, MOST_CRON_FIELDS = 7, NAME_LENGTH = 3 };
+enum {
+    RECURRENCE_FIELDS = 5,
+    MOST_CRON_FIELDS = 7,
+    NAME_LENGTH = 3
+};
 
 typedef struct Word {
     const char *start;
@@ -135,7 +139,8 @@ static ScheduleFault rate_fault(Words words)
     for (size_t i = 0; words.count == 2 && i < sizeof units / sizeof *units; i++)
         if (word_is(words.items[1], units[i]) && is_number_within(words.items[0], 1, LONG_MAX))
             return (ScheduleFault){0};
-    return (ScheduleFault){"is not a rate of one or more whole minutes, hours or days", "write it like rate(5 minutes)"};
+    return (ScheduleFault){"is not a rate of one or more whole minutes, hours or days",
+                           "write it like rate(5 minutes)"};
 }
 
 static bool is_moment(Word word)
@@ -145,7 +150,8 @@ static bool is_moment(Word word)
         long least;
         long most;
         char separator;
-    } parts[] = {{4, 0, 9999, '-'}, {2, 1, 12, '-'}, {2, 1, 31, 'T'}, {2, 0, 23, ':'}, {2, 0, 59, ':'}, {2, 0, 59, ')'}};
+    } parts[] = {{4, 0, 9999, '-'}, {2, 1, 12, '-'}, {2, 1, 31, 'T'},
+                 {2, 0, 23, ':'},   {2, 0, 59, ':'}, {2, 0, 59, ')'}};
     const char *start = word.start;
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         size_t digits = strspn(start, DIGITS);

@@ -1,6 +1,8 @@
 #include "common/setting.h"
 
-enum { PROVIDER_DEFAULT = 200 };
+enum {
+    PROVIDER_DEFAULT = 200
+};
 
 static void check_surge(sl_context *cx, const sl_entity *service)
 {
@@ -12,9 +14,8 @@ static void check_surge(sl_context *cx, const sl_entity *service)
     if (sl_dialect_of(cx, service) == SL_TERRAFORM && percent == PROVIDER_DEFAULT)
         return;
 
-    sl_finding *finding =
-        sl_report(cx, max, "%s is above 100, which AWS refuses for the DAEMON service `%s`", setting_describe(cx, max),
-                  sl_name(cx, service));
+    sl_finding *finding = sl_report(cx, max, "%s is above 100, which AWS refuses for the DAEMON service `%s`",
+                                    setting_describe(cx, max), sl_name(cx, service));
     sl_help(cx, finding, "remove %s, or set it to 100", sl_label(cx, max));
 }
 

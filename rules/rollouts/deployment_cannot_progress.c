@@ -3,9 +3,9 @@
 
 static void report_refusal(sl_context *cx, const sl_entity *service, const Deployment *deployment)
 {
-    sl_finding *finding =
-        sl_report(cx, deployment->max, "%s with %s lets a deployment neither start nor stop a task, so AWS refuses `%s`",
-                  setting_describe(cx, deployment->max), setting_describe(cx, deployment->min), sl_name(cx, service));
+    sl_finding *finding = sl_report(
+        cx, deployment->max, "%s with %s lets a deployment neither start nor stop a task, so AWS refuses `%s`",
+        setting_describe(cx, deployment->max), setting_describe(cx, deployment->min), sl_name(cx, service));
     sl_help(cx, finding, "raise %s to start new tasks first, or lower %s to stop old ones first",
             sl_label(cx, deployment->max), sl_label(cx, deployment->min));
 }
@@ -26,10 +26,11 @@ static void check(sl_context *cx, const sl_entity *service)
         sl_deploy_effect(cx, service) == SL_IGNORES_SIZE || sl_scaler(cx, service))
         return;
 
-    sl_finding *finding =
-        sl_report(cx, deployment.max, "at %s, %s lets no task start and %s lets none stop, so a deployment of `%s` "
-                                      "never finishes", setting_describe(cx, desired),
-                  setting_describe(cx, deployment.max), setting_describe(cx, deployment.min), sl_name(cx, service));
+    sl_finding *finding = sl_report(cx, deployment.max,
+                                    "at %s, %s lets no task start and %s lets none stop, so a deployment of `%s` "
+                                    "never finishes",
+                                    setting_describe(cx, desired), setting_describe(cx, deployment.max),
+                                    setting_describe(cx, deployment.min), sl_name(cx, service));
     deployment_help(cx, finding, &deployment, tasks);
 }
 

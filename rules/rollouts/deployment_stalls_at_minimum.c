@@ -15,10 +15,12 @@ static bool report_stall(sl_context *cx, const sl_entity *service, const Deploym
     if (!deployment_is_stuck(deployment, tasks))
         return false;
 
-    sl_finding *finding = sl_report(
-        cx, deployment->max, "%s lets `%s` scale in to %.0f %s, where %s lets no task start and %s lets none stop, so "
-                             "a deployment stalls", setting_describe(cx, min), sl_name(cx, service), tasks,
-        tasks == 1 ? "task" : "tasks", setting_describe(cx, deployment->max), setting_describe(cx, deployment->min));
+    sl_finding *finding =
+        sl_report(cx, deployment->max,
+                  "%s lets `%s` scale in to %.0f %s, where %s lets no task start and %s lets none stop, so "
+                  "a deployment stalls",
+                  setting_describe(cx, min), sl_name(cx, service), tasks, tasks == 1 ? "task" : "tasks",
+                  setting_describe(cx, deployment->max), setting_describe(cx, deployment->min));
     sl_note(cx, finding, min, "the service's minimum");
     deployment_help(cx, finding, deployment, tasks);
     return true;

@@ -2,12 +2,15 @@
 
 #include <string.h>
 
-enum { WIDEST_SPREAD = 100, MOST_REFRESH_ALARMS = 10 };
+enum {
+    WIDEST_SPREAD = 100,
+    MOST_REFRESH_ALARMS = 10
+};
 
 static const sl_field ranged_fields[] = {
-    SL_MIN_IN_SERVICE,   SL_BATCH_SIZE,   SL_ROLLING_SUCCESS, SL_ROLLING_ACTIVE,  SL_CREATION_SUCCESS,
-    SL_SIGNAL_COUNT,     SL_REFRESH_MIN,  SL_REFRESH_MAX,     SL_REFRESH_WARMUP,  SL_BAKE_TIME,
-    SL_CHECKPOINT_DELAY, SL_DEPLOYMENT_MIN, SL_DEPLOYMENT_MAX, SL_MAX_UNAVAILABLE, SL_MAX_UNAVAILABLE_PERCENT,
+    SL_MIN_IN_SERVICE,   SL_BATCH_SIZE,     SL_ROLLING_SUCCESS, SL_ROLLING_ACTIVE,  SL_CREATION_SUCCESS,
+    SL_SIGNAL_COUNT,     SL_REFRESH_MIN,    SL_REFRESH_MAX,     SL_REFRESH_WARMUP,  SL_BAKE_TIME,
+    SL_CHECKPOINT_DELAY, SL_DEPLOYMENT_MIN, SL_DEPLOYMENT_MAX,  SL_MAX_UNAVAILABLE, SL_MAX_UNAVAILABLE_PERCENT,
     SL_MAX_LIFETIME,     SL_HEARTBEAT,
 };
 
@@ -143,8 +146,8 @@ static const struct {
     sl_family family;
     void (*check)(sl_context *, const sl_entity *);
 } pairings[] = {
-    {SL_GROUP, check_refresh_percentages}, {SL_GROUP, check_checkpoints},
-    {SL_GROUP, check_refresh_alarms},      {SL_SERVICE, check_rebalancing},
+    {SL_GROUP, check_refresh_percentages},    {SL_GROUP, check_checkpoints},
+    {SL_GROUP, check_refresh_alarms},         {SL_SERVICE, check_rebalancing},
     {SL_NODE_GROUP, check_unavailable_forms},
 };
 

@@ -24,10 +24,9 @@ static void check(sl_context *cx, const sl_entity *group)
     if (!checks || !strstr(checks, "ELB") || may_have_launch_hook(cx, group))
         return;
 
-    sl_finding *finding =
-        sl_report(cx, sl_is(cx, grace, SL_ABSENT) ? type : grace,
-                  "`%s` has %s and %s, so it may replace instances that are still booting", sl_name(cx, group),
-                  setting_describe(cx, type), setting_describe(cx, grace));
+    sl_finding *finding = sl_report(cx, sl_is(cx, grace, SL_ABSENT) ? type : grace,
+                                    "`%s` has %s and %s, so it may replace instances that are still booting",
+                                    sl_name(cx, group), setting_describe(cx, type), setting_describe(cx, grace));
     sl_help(cx, finding, "set %s to the seconds that an instance needs to pass its health check", sl_label(cx, grace));
 }
 

@@ -22,9 +22,10 @@ static void check(sl_context *cx, const sl_entity *group)
         return;
 
     sl_finding *finding =
-        sl_report(cx, rolling, "`%s` rolls with %s, %s and no signal, so its old instances can all be gone before a "
-                               "new one serves traffic", sl_name(cx, group), describe_lack(cx, floor),
-                  describe_lack(cx, pause));
+        sl_report(cx, rolling,
+                  "`%s` rolls with %s, %s and no signal, so its old instances can all be gone before a "
+                  "new one serves traffic",
+                  sl_name(cx, group), describe_lack(cx, floor), describe_lack(cx, pause));
     sl_help(cx, finding, "set MinInstancesInService, and wait for each batch with WaitOnResourceSignals or PauseTime");
 }
 

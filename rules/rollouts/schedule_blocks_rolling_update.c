@@ -11,8 +11,10 @@ static void check(sl_context *cx, const sl_entity *group)
         return;
 
     sl_finding *finding =
-        sl_report(cx, rolling, "`%s` has the scheduled action `%s` and does not suspend it, so an update that rolls "
-                               "its instances fails", sl_name(cx, group), sl_name(cx, schedule));
+        sl_report(cx, rolling,
+                  "`%s` has the scheduled action `%s` and does not suspend it, so an update that rolls "
+                  "its instances fails",
+                  sl_name(cx, group), sl_name(cx, schedule));
     sl_note(cx, finding, sl_body(cx, schedule), "the scheduled action");
     sl_help(cx, finding, "add ScheduledActions to SuspendProcesses");
 }

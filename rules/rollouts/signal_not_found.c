@@ -9,12 +9,13 @@ static void check(sl_context *cx, const sl_entity *group)
     if (survey.signalling != SIGNALLING_UNMENTIONED)
         return;
 
-    sl_finding *finding =
-        sl_report(cx, wait, "`%s` awaits signals, but neither its user data nor its init metadata sends one",
-                  sl_name(cx, group));
+    sl_finding *finding = sl_report(
+        cx, wait, "`%s` awaits signals, but neither its user data nor its init metadata sends one", sl_name(cx, group));
     sl_note(cx, finding, survey.user_data, "nothing here mentions cfn-signal");
-    sl_help(cx, finding, "unless the image or a downloaded script signals, end the user data with cfn-signal "
-                         "--resource %s", sl_name(cx, group));
+    sl_help(cx, finding,
+            "unless the image or a downloaded script signals, end the user data with cfn-signal "
+            "--resource %s",
+            sl_name(cx, group));
 }
 
 SL_RULE(signal_not_found,

@@ -4,10 +4,15 @@
 
 #define ALPHANUMERIC "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 
-enum { LONGEST_LOGICAL_ID = 255, DEEPEST_METADATA = 16, MOST_INIT_CALLS = 8 };
+enum {
+    LONGEST_LOGICAL_ID = 255,
+    DEEPEST_METADATA = 16,
+    MOST_INIT_CALLS = 8
+};
 
 /* How the AWS CLI, the SDKs and PowerShell spell the call that cfn-signal makes. */
-static const char other_senders[][20] = {"signal-resource", "signal_resource", "signalResource", "SignalResource", "CFNResourceSignal"};
+static const char other_senders[][20] = {"signal-resource", "signal_resource", "signalResource", "SignalResource",
+                                         "CFNResourceSignal"};
 
 typedef struct Survey {
     sl_context *cx;
@@ -152,7 +157,8 @@ static const sl_value *user_data_of(sl_context *cx, const sl_entity *settings)
     const char *type = settings ? sl_type(cx, settings) : "";
     if (strcmp(type, "AWS::AutoScaling::LaunchConfiguration") == 0)
         return setting_of(cx, settings, "UserData");
-    return strcmp(type, "AWS::EC2::LaunchTemplate") == 0 ? setting_of(cx, settings, "LaunchTemplateData.UserData") : NULL;
+    return strcmp(type, "AWS::EC2::LaunchTemplate") == 0 ? setting_of(cx, settings, "LaunchTemplateData.UserData")
+                                                         : NULL;
 }
 
 static bool is_already_encoded(const char *script)

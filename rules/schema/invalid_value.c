@@ -4,8 +4,9 @@
 #include <math.h>
 
 static const char *const kind_names[] = {
-    [SCHEMA_BOOLEAN] = "true or false", [SCHEMA_INTEGER] = "a whole number", [SCHEMA_NUMBER] = "a number",
-    [SCHEMA_TEXT] = "a string",         [SCHEMA_LIST] = "a list",            [SCHEMA_MAP] = "a map",
+    [SCHEMA_BOOLEAN] = "true or false", [SCHEMA_INTEGER] = "a whole number",
+    [SCHEMA_NUMBER] = "a number",       [SCHEMA_TEXT] = "a string",
+    [SCHEMA_LIST] = "a list",           [SCHEMA_MAP] = "a map",
 };
 
 static bool is_of_kind(sl_context *cx, const sl_value *value, SchemaKind kind)
@@ -115,9 +116,9 @@ static void check_value(sl_context *cx, const SchemaPlace *place)
         return;
 
     bool is_collection = sl_is(cx, value, SL_LIST | SL_MAP);
-    sl_finding *finding = sl_report(cx, value, "%s%s%s%s %s, so AWS refuses `%s`", sl_label(cx, value),
-                                    is_collection ? ", " : " ", sl_show(cx, value), is_collection ? "," : "",
-                                    fault.what, sl_name(cx, place->resource));
+    sl_finding *finding =
+        sl_report(cx, value, "%s%s%s%s %s, so AWS refuses `%s`", sl_label(cx, value), is_collection ? ", " : " ",
+                  sl_show(cx, value), is_collection ? "," : "", fault.what, sl_name(cx, place->resource));
     sl_help(cx, finding, "%s", fault.cure);
 }
 

@@ -27,8 +27,10 @@ static void check_key(sl_context *cx, const SchemaPlace *map, const sl_value *en
     if (guess.likeness != LIKENESS_DISTANT)
         return;
 
-    sl_finding *finding = sl_report(cx, entry, "`%s` is not a known key here: it is a mistake, or newer than "
-                                               "scalelint's schema", key);
+    sl_finding *finding = sl_report(cx, entry,
+                                    "`%s` is not a known key here: it is a mistake, or newer than "
+                                    "scalelint's schema",
+                                    key);
     const char *home = home_of(cx, map, key);
     if (home)
         sl_help(cx, finding, "a key of that name belongs directly under %s", home);
@@ -51,8 +53,10 @@ static void check_choice(sl_context *cx, const SchemaPlace *place)
     if (guess.likeness != LIKENESS_DISTANT)
         return;
 
-    sl_finding *finding = sl_report(cx, value, "%s is not a known value of %s: it is a mistake, or newer than "
-                                               "scalelint's schema", sl_show(cx, value), sl_label(cx, value));
+    sl_finding *finding = sl_report(cx, value,
+                                    "%s is not a known value of %s: it is a mistake, or newer than "
+                                    "scalelint's schema",
+                                    sl_show(cx, value), sl_label(cx, value));
     sl_help(cx, finding, "the nearest known value is %s", guess.known);
 }
 

@@ -63,8 +63,8 @@ static void visit_entry(sl_context *cx, size_t index, const void *data)
     const SchemaNode *node = is_properties ? schema_of_properties(cx, map->resource) : schema_find(map->node, key);
     if (node) {
         /* Nothing shows that AWS reads the values of a policy that has no effect. */
-        bool is_inert = schema_is_for_groups(key) && is_policy(schema_name(map->node)) &&
-                        !schema_is_group(cx, map->resource);
+        bool is_inert =
+            schema_is_for_groups(key) && is_policy(schema_name(map->node)) && !schema_is_group(cx, map->resource);
         const SchemaVisitor *visitor = is_inert ? &(SchemaVisitor){.stranger = walk->visitor->stranger} : walk->visitor;
         if (is_worth_evaluating(visitor, node))
             visit(cx, &(Walk){visitor, {map->resource, node, sl_item(cx, map->value, index)}});

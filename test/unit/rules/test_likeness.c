@@ -8,10 +8,10 @@ static void words_are_graded(void **state)
         const char *written;
         Likeness likeness;
     } cases[] = {
-        {"MaxSize", LIKENESS_SAME},      {"maxsize", LIKENESS_BUT_FOR_CASE},    {"MaxSizes", LIKENESS_ONE_EDIT},
-        {"axSize", LIKENESS_ONE_EDIT},   {"MaxSiz", LIKENESS_ONE_EDIT},         {"MaxSise", LIKENESS_ONE_EDIT},
-        {"MaxSiez", LIKENESS_ONE_EDIT},  {"M\xd0\xb0xSize", LIKENESS_ONE_EDIT}, {"MaxSize\xc2\xa0", LIKENESS_ONE_EDIT},
-        {"MinSize", LIKENESS_DISTANT},   {"Maxsise", LIKENESS_DISTANT},         {"", LIKENESS_DISTANT},
+        {"MaxSize", LIKENESS_SAME},     {"maxsize", LIKENESS_BUT_FOR_CASE},    {"MaxSizes", LIKENESS_ONE_EDIT},
+        {"axSize", LIKENESS_ONE_EDIT},  {"MaxSiz", LIKENESS_ONE_EDIT},         {"MaxSise", LIKENESS_ONE_EDIT},
+        {"MaxSiez", LIKENESS_ONE_EDIT}, {"M\xd0\xb0xSize", LIKENESS_ONE_EDIT}, {"MaxSize\xc2\xa0", LIKENESS_ONE_EDIT},
+        {"MinSize", LIKENESS_DISTANT},  {"Maxsise", LIKENESS_DISTANT},         {"", LIKENESS_DISTANT},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         if (likeness_of(cases[i].written, "MaxSize") != cases[i].likeness)

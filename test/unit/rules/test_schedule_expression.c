@@ -34,10 +34,10 @@ static void application_expressions(void **state)
     assert_accepted(schedule_application_fault, "", "cron(0 7 * * ?)", "cron(0 7 ? * MON-FRI *)",
                     "cron(0 0 18 * * ? *)", "cron(0 7 L * ? 2035)\n", "rate(1 minutes)", "rate(6 hour)",
                     "at(2001-06-14T06:30:00)", OUTLINE_UNKNOWN, "cr" OUTLINE_UNKNOWN, "cron(" OUTLINE_UNKNOWN ")");
-    assert_refused(schedule_application_fault, "0 7 * * ? *", "cron(0 7 * * * *)", "cron(0 7 ? * ? *)",
-                   "cron(0 7 * ?)", "cron(0 0 0 7 * * ? *)", "cron(0 7 * * ? *", "cron(0 7 * * ? *))", "cron()",
-                   "rate(0 days)", "rate(1.5 hours)", "rate(2 weeks)", "rate(day)", "at(2035-06-14)",
-                   "at(2035-13-14T06:30:00)", "at(2035-06-14T06:30:00Z)", "0 " OUTLINE_UNKNOWN " * * *");
+    assert_refused(schedule_application_fault, "0 7 * * ? *", "cron(0 7 * * * *)", "cron(0 7 ? * ? *)", "cron(0 7 * ?)",
+                   "cron(0 0 0 7 * * ? *)", "cron(0 7 * * ? *", "cron(0 7 * * ? *))", "cron()", "rate(0 days)",
+                   "rate(1.5 hours)", "rate(2 weeks)", "rate(day)", "at(2035-06-14)", "at(2035-13-14T06:30:00)",
+                   "at(2035-06-14T06:30:00Z)", "0 " OUTLINE_UNKNOWN " * * *");
 }
 
 static void no_text_is_read_past_its_end(void **state)
@@ -49,7 +49,8 @@ static void no_text_is_read_past_its_end(void **state)
         char text[128] = "";
         size_t length = 0;
         for (size_t count = random_below(&seed, 20); count > 0; count--)
-            length = (size_t)(stpcpy(text + length, pieces[random_below(&seed, sizeof pieces / sizeof *pieces)]) - text);
+            length =
+                (size_t)(stpcpy(text + length, pieces[random_below(&seed, sizeof pieces / sizeof *pieces)]) - text);
         char *exact = strdup(text);
         bool both_accept = !schedule_recurrence_fault(exact).what && !schedule_application_fault(exact).what;
         free(exact);

@@ -55,8 +55,8 @@ static void no_required_key_looks_like_a_slip_of_its_sibling(void **state)
 static void the_model_and_the_rules_agree_on_what_is_a_slip(void **state)
 {
     (void)state;
-    static const char *const keys[] = {"MinSize", "minsize",  "MINSIZE", "MinSiz",  "inSize",   "MinSizes", "MinSiize",
-                                       "MniSize", "MinSiez",  "MinSise", "MinSíze", "MinSize😀", "minsiz",   "MaxSize",
+    static const char *const keys[] = {"MinSize", "minsize",   "MINSIZE", "MinSiz",  "inSize",   "MinSizes", "MinSiize",
+                                       "MniSize", "MinSiez",   "MinSise", "MinSíze", "MinSize😀", "minsiz",   "MaxSize",
                                        "Min",     "MinSize12", "MiSnzie", "MinSezi", "Min_Size", ""};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (spelling_is_slip(str_from(keys[i]), STR("MinSize")) != likeness_is_slip(likeness_of(keys[i], "MinSize")))
