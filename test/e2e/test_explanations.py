@@ -67,7 +67,7 @@ class Readme(SampleTest):
         readme = (ROOT / "README.md").read_text()
         first_finding = self.scalelint("examples", cwd=str(ROOT)).stdout.split("\n\n")[0]
         self.assertIn(f"```text\n{first_finding}\n```", readme)
-        picture = self.scalelint("show", "examples/cloudformation", cwd=str(ROOT)).stdout
+        picture = self.scalelint("show", "examples/terraform", cwd=str(ROOT)).stdout
         self.assertIn(f"```text\n{picture}```", readme)
 
     def test_the_examples_have_the_faults_that_it_names(self) -> None:
