@@ -3,7 +3,8 @@
  * A rule is straight-line code. The engine replays `check` for every choice of the inputs that it read, possibly on
  * several threads, so `check` must keep no state. Everything the engine hands out lives until `check` returns.
  *
- * Compatibility: enumerators keep their numbers, and the structs below only grow at the end. */
+ * Compatibility: enumerators keep their numbers, so new ones go last. A struct that starts with its size only grows at
+ * the end, and the others never change. */
 #ifndef SCALELINT_RULE_H
 #define SCALELINT_RULE_H
 
@@ -73,18 +74,12 @@ typedef enum sl_field {
     SL_PREPARED,    /* The most that a warm pool and its group hold together. */
     SL_NAME,        /* The name that AWS knows it by. */
     SL_PARENT_NAME, /* The cluster, table or function that the name is unique within. */
-    SL_ACTS_ON,     /* Names the group, target or policies that this entity acts on. */
     SL_NAMESPACE,
     SL_DIMENSION,
     SL_RESOURCE_ID,
     SL_TAGS,
     SL_ENABLED,
     SL_TYPE, /* A policy's type, a service's scheduling strategy, a Batch environment's compute type. */
-    SL_MODE, /* A predictive policy's mode, a Batch environment's management, a table's billing. */
-    SL_ENGINE,
-    SL_SCALE_IN_SUSPENDED,
-    SL_SCALE_OUT_SUSPENDED,
-    SL_SCHEDULES_SUSPENDED,
     SL_KEEP_UNCHANGED_SIZES,
     SL_EXPRESSION, /* When a schedule runs. */
     SL_STEPS,
@@ -140,13 +135,11 @@ typedef enum sl_trait {
     SL_INVALID = 1 << 8,      /* Outside the field's type or range, so it has no number and compares as unknown. */
     SL_CLEARED = 1 << 9,      /* A -1 that means "none". It has no number either. */
     SL_NONSTANDARD = 1 << 10, /* A duration that is readable, but not in the documented form. */
-    SL_EXTERNAL = 1 << 11,    /* Comes from outside the template's text and inputs, so it may be the live value. */
-    SL_UNDEFINED = 1 << 12,   /* Unknown because it names something that does not exist. */
-    SL_PSEUDO = 1 << 13,      /* A pseudo parameter, such as the region. */
-    SL_QUANTITY = 1 << 14,    /* Read from a field that holds a size, a percentage or a duration. */
-    SL_ATTRIBUTE = 1 << 15,   /* A whole Ref or attribute of a resource, not something cut from one. */
-    SL_GUESSED = 1 << 16,     /* Made of a value that was tried only because an input is compared with it. */
-    SL_SENSITIVE = 1 << 17,   /* Never printed. After sl_text or sl_number of it, nor are the rule's own words. */
+    SL_UNDEFINED = 1 << 11,   /* Unknown because it names something that does not exist. */
+    SL_PSEUDO = 1 << 12,      /* A pseudo parameter, such as the region. */
+    SL_ATTRIBUTE = 1 << 13,   /* A whole Ref or attribute of a resource, not something cut from one. */
+    SL_GUESSED = 1 << 14,     /* Made of a value that was tried only because an input is compared with it. */
+    SL_SENSITIVE = 1 << 15,   /* Never printed. After sl_text or sl_number of it, nor are the rule's own words. */
 } sl_trait;
 
 /* What a deploy does to the running size of a scalable. */
@@ -165,7 +158,7 @@ typedef enum sl_match {
 } sl_match;
 
 typedef enum sl_edit {
-    SL_SET_VALUE,      /* Give the property this text, writing the property if it is omitted. */
+    SL_SET_VALUE,      /* Replace its literal with this text. In Terraform, an omitted argument is written. */
     SL_RENAME_KEY,     /* Spell its key as this text. */
     SL_REMOVE,         /* Takes no text. */
     SL_IGNORE_CHANGES, /* List it in lifecycle.ignore_changes. Takes no text. */
@@ -482,7 +475,8 @@ static inline void sl_note(sl_context *cx, sl_finding *finding, const sl_value *
     va_end(arguments);
 }
 
-/* Asks for an edit; several make one fix. The engine drops a fix that is not right in every scenario. */
+/* Asks for an edit; several make one fix. It changes the text for every scenario. The engine drops a fix that it
+ * cannot make cleanly, and an SL_REMOVE or SL_IGNORE_CHANGES whose finding does not hold in every scenario. */
 static inline void sl_fix(sl_context *cx, sl_finding *finding, sl_safety safety, sl_edit edit, const sl_value *property,
                           const char *text)
 {

@@ -17,11 +17,11 @@
 
 #define TABLE(property) \
     FIELDS({SL_DESIRED, property, &range_throughput}, {SL_NAME, "/Properties.TableName"}, \
-           {SL_MODE, "/Properties.BillingMode", NULL, "PROVISIONED"})
+           {FIELD_MODE, "/Properties.BillingMode", NULL, "PROVISIONED"})
 
 #define INDEX(property) \
     FIELDS({SL_DESIRED, "ProvisionedThroughput." property, &range_throughput}, {SL_NAME, "IndexName"}, \
-           {SL_PARENT_NAME, "/Properties.TableName"}, {SL_MODE, "/Properties.BillingMode", NULL, "PROVISIONED"})
+           {SL_PARENT_NAME, "/Properties.TableName"}, {FIELD_MODE, "/Properties.BillingMode", NULL, "PROVISIONED"})
 
 /* A range that AWS itself scales within. */
 #define SELF_SCALING(type, fields, block) \
@@ -61,22 +61,22 @@ static const FieldBinding group[] = {
 };
 
 static const FieldBinding warm_pool[] = {
-    {SL_ACTS_ON, "Properties.AutoScalingGroupName"},
+    {FIELD_ACTS_ON, "Properties.AutoScalingGroupName"},
     {SL_MIN, "Properties.MinSize", &range_count},
     {SL_PREPARED, "Properties.MaxGroupPreparedCapacity", &range_count_or_cleared},
     {0},
 };
 
 static const FieldBinding group_policy[] = {
-    {SL_ACTS_ON, "Properties.AutoScalingGroupName"},
+    {FIELD_ACTS_ON, "Properties.AutoScalingGroupName"},
     {SL_TYPE, "Properties.PolicyType", NULL, "SimpleScaling"},
     {SL_STEPS, "Properties.StepAdjustments"},
-    {SL_MODE, "Properties.PredictiveScalingConfiguration.Mode", NULL, "ForecastOnly"},
+    {FIELD_MODE, "Properties.PredictiveScalingConfiguration.Mode", NULL, "ForecastOnly"},
     {0},
 };
 
 static const FieldBinding group_schedule[] = {
-    {SL_ACTS_ON, "Properties.AutoScalingGroupName"},
+    {FIELD_ACTS_ON, "Properties.AutoScalingGroupName"},
     {SL_EXPRESSION, "Properties.Recurrence"},
     {SL_MIN, "Properties.MinSize", &range_count},
     {SL_MAX, "Properties.MaxSize", &range_count},
@@ -113,7 +113,7 @@ static const FieldBinding batch[] = {
     {SL_MAX, "MaxvCpus", &range_count},
     {SL_DESIRED, "DesiredvCpus", &range_count},
     {SL_TYPE, "Type"},
-    {SL_MODE, "/Properties.Type"},
+    {FIELD_MODE, "/Properties.Type"},
     {0},
 };
 
@@ -121,18 +121,18 @@ static const FieldBinding target[] = {
     {SL_MIN, "Properties.MinCapacity", &range_target_min},
     {SL_MAX, "Properties.MaxCapacity", &range_count},
     SCALED_THING("Properties."),
-    {SL_SCALE_IN_SUSPENDED, "Properties.SuspendedState.DynamicScalingInSuspended"},
-    {SL_SCALE_OUT_SUSPENDED, "Properties.SuspendedState.DynamicScalingOutSuspended"},
-    {SL_SCHEDULES_SUSPENDED, "Properties.SuspendedState.ScheduledScalingSuspended"},
+    {FIELD_SCALE_IN_SUSPENDED, "Properties.SuspendedState.DynamicScalingInSuspended"},
+    {FIELD_SCALE_OUT_SUSPENDED, "Properties.SuspendedState.DynamicScalingOutSuspended"},
+    {FIELD_SCHEDULES_SUSPENDED, "Properties.SuspendedState.ScheduledScalingSuspended"},
     {0},
 };
 
 static const FieldBinding application_policy[] = {
-    {SL_ACTS_ON, "Properties.ScalingTargetId"},
+    {FIELD_ACTS_ON, "Properties.ScalingTargetId"},
     SCALED_THING("Properties."),
     {SL_TYPE, "Properties.PolicyType"},
     {SL_STEPS, "Properties.StepScalingPolicyConfiguration.StepAdjustments"},
-    {SL_MODE, "Properties.PredictiveScalingPolicyConfiguration.Mode", NULL, "ForecastOnly"},
+    {FIELD_MODE, "Properties.PredictiveScalingPolicyConfiguration.Mode", NULL, "ForecastOnly"},
     {0},
 };
 
@@ -171,10 +171,10 @@ const Binding cloudformation_bindings[] = {
     {"AWS::AutoScaling::ScalingPolicy", SL_POLICY, SL_GROUP, group_policy},
     {"AWS::AutoScaling::ScheduledAction", SL_SCHEDULE, SL_GROUP, group_schedule},
     {"AWS::AutoScaling::LifecycleHook", SL_HOOK, SL_GROUP,
-     FIELDS({SL_ACTS_ON, "Properties.AutoScalingGroupName"}, HOOK("Properties."))},
-    {"AWS::CloudWatch::Alarm", SL_ALARM, .fields = FIELDS({SL_ACTS_ON, "Properties.AlarmActions"})},
+     FIELDS({FIELD_ACTS_ON, "Properties.AutoScalingGroupName"}, HOOK("Properties."))},
+    {"AWS::CloudWatch::Alarm", SL_ALARM, .fields = FIELDS({FIELD_ACTS_ON, "Properties.AlarmActions"})},
     {"AWS::ECS::CapacityProvider", SL_MANAGER, SL_GROUP,
-     FIELDS({SL_ACTS_ON, "AutoScalingGroupArn"}, {SL_ENABLED, "ManagedScaling.Status"}),
+     FIELDS({FIELD_ACTS_ON, "AutoScalingGroupArn"}, {SL_ENABLED, "ManagedScaling.Status"}),
      "Properties.AutoScalingGroupProvider"},
     {"AWS::AutoScalingPlans::ScalingPlan", SL_MANAGER, SL_SCALING_PLAN, FIELDS(SCALED_THING("")),
      "Properties.ScalingInstructions[]"},
@@ -218,7 +218,7 @@ const Binding cloudformation_bindings[] = {
      "Properties.Locations[].LocationCapacity"},
 
     SELF_SCALING("AWS::RDS::DBCluster",
-                 FIELDS(CAPACITIES(range_aurora_v1, range_aurora_v1), {SL_ENGINE, "/Properties.Engine"}),
+                 FIELDS(CAPACITIES(range_aurora_v1, range_aurora_v1), {FIELD_ENGINE, "/Properties.Engine"}),
                  "ScalingConfiguration"),
     SELF_SCALING("AWS::RDS::DBCluster", FIELDS(CAPACITIES(range_aurora_v2_min, range_aurora_v2_max)),
                  "ServerlessV2ScalingConfiguration"),

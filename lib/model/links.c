@@ -50,7 +50,7 @@ static bool same_key(const char *left, const char *right)
 
 static bool alarm_drives(const sl_entity *alarm, const sl_entity *policy)
 {
-    const sl_value *actions = value_of_field(alarm, SL_ACTS_ON);
+    const sl_value *actions = value_of_field(alarm, FIELD_ACTS_ON);
     if (value_is(actions, SL_UNKNOWN))
         return datum_refers_to(actions->datum, policy->resource);
     for (size_t i = 0; i < datum_count(actions->datum); i++)
@@ -61,16 +61,16 @@ static bool alarm_drives(const sl_entity *alarm, const sl_entity *policy)
 
 static bool acts_on_group(const sl_entity *actor, const sl_entity *group)
 {
-    const Resource *referent = referent_of_type(value_of_field(actor, SL_ACTS_ON)->datum, group->resource->type);
+    const Resource *referent = referent_of_type(value_of_field(actor, FIELD_ACTS_ON)->datum, group->resource->type);
     if (referent || group->binding->family != SL_GROUP)
         return referent == group->resource;
-    return same_key(group_key(actor, SL_ACTS_ON), group_key(group, SL_NAME));
+    return same_key(group_key(actor, FIELD_ACTS_ON), group_key(group, SL_NAME));
 }
 
 static bool acts_on_target(const sl_entity *actor, const sl_entity *target)
 {
     const char *type = target->resource->type;
-    const Resource *referent = referent_of_type(value_of_field(actor, SL_ACTS_ON)->datum, type);
+    const Resource *referent = referent_of_type(value_of_field(actor, FIELD_ACTS_ON)->datum, type);
     if (referent)
         return referent == target->resource;
     /* A table's two targets share an id, so a policy may take the id from one and act on the other. */
@@ -171,7 +171,7 @@ static void link_actor(void *argument)
 {
     LinkSearch *search = argument;
     const sl_entity *actor = search->entity;
-    const sl_value *acts_on = value_of_field(actor, SL_ACTS_ON);
+    const sl_value *acts_on = value_of_field(actor, FIELD_ACTS_ON);
     link_to_referents(search, acts_on->datum);
     link_to_referents(search, value_of_field(actor, SL_RESOURCE_ID)->datum);
     if (is_a(actor, SL_ALARM)) {
@@ -179,7 +179,7 @@ static void link_actor(void *argument)
             link_to_referents(search, value_item(acts_on, i)->datum);
         return;
     }
-    const char *key = gives_id(actor) ? given_id_key(actor) : group_key(actor, SL_ACTS_ON);
+    const char *key = gives_id(actor) ? given_id_key(actor) : group_key(actor, FIELD_ACTS_ON);
     const Entities *named = key ? table_get(&search->objects_by_key, str_from(key)) : NULL;
     for (size_t i = 0; named && i < named->count; i++)
         add_link(search, named->items[i]);

@@ -33,7 +33,7 @@ static const Range *throughput_of_billing(const char *billing)
     return strcmp(billing, "PROVISIONED") == 0 ? &range_positive_count : NULL;
 }
 
-const Range range_throughput = {WHOLE(0, LARGEST), .wording = "a whole number, 1 or more", .depends_on = SL_MODE,
+const Range range_throughput = {WHOLE(0, LARGEST), .wording = "a whole number, 1 or more", .depends_on = FIELD_MODE,
                                 .narrow = throughput_of_billing};
 
 static const Range *steps_of_engine(const char *engine)
@@ -51,7 +51,7 @@ static const Range *steps_of_engine(const char *engine)
 static const double aurora_v1_steps[] = {1, 2, 4, 8, 16, 32, 64, 128, 192, 256, 384, 0};
 const Range range_aurora_v1 = {.only = aurora_v1_steps,
                                .wording = "1, 2, 4, 8, 16, 32, 64, 128, 192, 256 or 384",
-                               .depends_on = SL_ENGINE,
+                               .depends_on = FIELD_ENGINE,
                                .narrow = steps_of_engine};
 const Range range_aurora_v2_min = {HALVES(0, 256), .wording = "from 0 to 256, in steps of 0.5"};
 const Range range_aurora_v2_max = {HALVES(1, 256), .wording = "from 1 to 256, in steps of 0.5"};

@@ -2,7 +2,7 @@
 #ifndef MODEL_RANGES_H
 #define MODEL_RANGES_H
 
-#include <scalelint/rule.h>
+#include "model/fields.h"
 
 typedef enum RangeKind {
     RANGE_NUMBER,

@@ -83,12 +83,13 @@ static Truth policy_scales(const sl_entity *policy)
     if (!value_is(enabled, SL_TRUE | SL_ABSENT))
         return value_is(enabled, SL_FALSE) ? TRUTH_NO : TRUTH_UNKNOWN;
     Truth predicts = field_says(policy, SL_TYPE, "PredictiveScaling");
-    return predicts == TRUTH_YES ? field_says(policy, SL_MODE, "ForecastAndScale") : truth_not(predicts);
+    return predicts == TRUTH_YES ? field_says(policy, FIELD_MODE, "ForecastAndScale") : truth_not(predicts);
 }
 
 static Truth target_scales(const sl_entity *target)
 {
-    static const sl_field suspensions[] = {SL_SCALE_IN_SUSPENDED, SL_SCALE_OUT_SUSPENDED, SL_SCHEDULES_SUSPENDED};
+    static const sl_field suspensions[] = {FIELD_SCALE_IN_SUSPENDED, FIELD_SCALE_OUT_SUSPENDED,
+                                           FIELD_SCHEDULES_SUSPENDED};
     Truth scales = TRUTH_NO;
     for (size_t i = 0; i < COUNT_OF(suspensions) && scales != TRUTH_YES; i++) {
         const sl_value *suspended = value_of_field(target, suspensions[i]);
@@ -154,9 +155,9 @@ static const sl_value *built_in_proof(const sl_entity *scalable)
 {
     if (scalable->binding->flags & BINDING_SELF_SCALING)
         return described(value_of_body(scalable), "AWS");
-    bool is_batch = scalable->binding->family == SL_BATCH && field_is(scalable, SL_MODE, "MANAGED");
+    bool is_batch = scalable->binding->family == SL_BATCH && field_is(scalable, FIELD_MODE, "MANAGED");
     if (is_batch && (field_is(scalable, SL_TYPE, "EC2") || field_is(scalable, SL_TYPE, "SPOT")))
-        return described(value_of_field(scalable, SL_MODE), "AWS Batch");
+        return described(value_of_field(scalable, FIELD_MODE), "AWS Batch");
     return NULL;
 }
 
@@ -238,7 +239,7 @@ sl_effect scalers_deploy_effect(const sl_entity *scalable)
     if (value_is(desired, SL_ABSENT))
         return SL_KEEPS_SIZE;
     if (!(scalable->binding->flags & BINDING_RESETS) || !value_is(desired, SL_SET) ||
-        value_is(desired, SL_EXTERNAL | SL_INVALID | SL_UNDEFINED))
+        value_is(desired, SL_INVALID | SL_UNDEFINED) || (desired->datum->flags & DATUM_EXTERNAL))
         return SL_EFFECT_UNKNOWN;
     return effect_of_written_size(scalable);
 }

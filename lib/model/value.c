@@ -9,8 +9,7 @@ static const Datum unseen = {DATUM_UNKNOWN, DATUM_MAY_BE_NULL,
 
 static unsigned traits_of(const Datum *datum)
 {
-    unsigned traits =
-        (datum->flags & DATUM_EXTERNAL ? SL_EXTERNAL : 0U) | (datum->flags & DATUM_PSEUDO ? SL_PSEUDO : 0U);
+    unsigned traits = datum->flags & DATUM_PSEUDO ? SL_PSEUDO : 0U;
     switch (datum->kind) {
     case DATUM_NULL:
         return SL_ABSENT;
@@ -166,7 +165,6 @@ static const Range *narrowed(const sl_value *value, const Range *range)
 static void apply_range(sl_value *value, const Range *range)
 {
     value->range = range = narrowed(value, range);
-    value->traits |= SL_QUANTITY;
     if (range->kind != RANGE_NUMBER) {
         Duration duration = {0};
         Str text = value_text(value);

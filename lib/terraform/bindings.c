@@ -14,11 +14,11 @@
 #define CAPACITIES(min, max) {SL_MIN, "min_capacity", &(min)}, {SL_MAX, "max_capacity", &(max)}
 
 #define TABLE(attribute) \
-    FIELDS({SL_DESIRED, attribute, &range_throughput}, {SL_NAME, "name"}, {SL_MODE, "billing_mode", NULL, "PROVISIONED"})
+    FIELDS({SL_DESIRED, attribute, &range_throughput}, {SL_NAME, "name"}, {FIELD_MODE, "billing_mode", NULL, "PROVISIONED"})
 
 #define INLINE_INDEX(attribute) \
     FIELDS({SL_DESIRED, attribute, &range_throughput}, {SL_NAME, "name"}, {SL_PARENT_NAME, "/name"}, \
-           {SL_MODE, "/billing_mode", NULL, "PROVISIONED"})
+           {FIELD_MODE, "/billing_mode", NULL, "PROVISIONED"})
 
 #define OWN_INDEX(attribute) \
     FIELDS({SL_DESIRED, attribute, &range_count}, {SL_NAME, "/index_name"}, {SL_PARENT_NAME, "/table_name"})
@@ -46,16 +46,16 @@ static const FieldBinding group[] = {
 };
 
 static const FieldBinding group_policy[] = {
-    {SL_ACTS_ON, "autoscaling_group_name"},
+    {FIELD_ACTS_ON, "autoscaling_group_name"},
     {SL_ENABLED, "enabled"},
     {SL_TYPE, "policy_type", NULL, "SimpleScaling"},
     {SL_STEPS, "step_adjustment"},
-    {SL_MODE, "predictive_scaling_configuration.mode", NULL, "ForecastOnly"},
+    {FIELD_MODE, "predictive_scaling_configuration.mode", NULL, "ForecastOnly"},
     {0},
 };
 
 static const FieldBinding group_schedule[] = {
-    {SL_ACTS_ON, "autoscaling_group_name"},
+    {FIELD_ACTS_ON, "autoscaling_group_name"},
     {SL_EXPRESSION, "recurrence"},
     {SL_MIN, "min_size", &range_count_or_cleared},
     {SL_MAX, "max_size", &range_count_or_cleared},
@@ -92,16 +92,16 @@ static const FieldBinding batch[] = {
     {SL_MAX, "max_vcpus", &range_count},
     {SL_DESIRED, "desired_vcpus", &range_count},
     {SL_TYPE, "type"},
-    {SL_MODE, "/type"},
+    {FIELD_MODE, "/type"},
     {0},
 };
 
 static const FieldBinding target[] = {
     CAPACITIES(range_target_min, range_count),
     SCALED_THING,
-    {SL_SCALE_IN_SUSPENDED, "suspended_state.dynamic_scaling_in_suspended"},
-    {SL_SCALE_OUT_SUSPENDED, "suspended_state.dynamic_scaling_out_suspended"},
-    {SL_SCHEDULES_SUSPENDED, "suspended_state.scheduled_scaling_suspended"},
+    {FIELD_SCALE_IN_SUSPENDED, "suspended_state.dynamic_scaling_in_suspended"},
+    {FIELD_SCALE_OUT_SUSPENDED, "suspended_state.dynamic_scaling_out_suspended"},
+    {FIELD_SCHEDULES_SUSPENDED, "suspended_state.scheduled_scaling_suspended"},
     {0},
 };
 
@@ -109,7 +109,7 @@ static const FieldBinding application_policy[] = {
     SCALED_THING,
     {SL_TYPE, "policy_type", NULL, "StepScaling"},
     {SL_STEPS, "step_scaling_policy_configuration.step_adjustment"},
-    {SL_MODE, "predictive_scaling_policy_configuration.mode", NULL, "ForecastOnly"},
+    {FIELD_MODE, "predictive_scaling_policy_configuration.mode", NULL, "ForecastOnly"},
     {0},
 };
 
@@ -130,13 +130,13 @@ const Binding terraform_bindings[] = {
      FIELDS({SL_MIN, "min_size", &range_count}, {SL_PREPARED, "max_group_prepared_capacity", &range_count_or_cleared}),
      "warm_pool", .flags = BINDING_ON_RESOURCE},
     {"aws_autoscaling_group", SL_HOOK, SL_GROUP, FIELDS(HOOK), "initial_lifecycle_hook[]", .flags = BINDING_ON_RESOURCE},
-    {"aws_autoscaling_lifecycle_hook", SL_HOOK, SL_GROUP, FIELDS({SL_ACTS_ON, "autoscaling_group_name"}, HOOK)},
-    {"aws_cloudwatch_metric_alarm", SL_ALARM, .fields = FIELDS({SL_ACTS_ON, "alarm_actions"})},
+    {"aws_autoscaling_lifecycle_hook", SL_HOOK, SL_GROUP, FIELDS({FIELD_ACTS_ON, "autoscaling_group_name"}, HOOK)},
+    {"aws_cloudwatch_metric_alarm", SL_ALARM, .fields = FIELDS({FIELD_ACTS_ON, "alarm_actions"})},
     {"aws_autoscaling_policy", SL_POLICY, SL_GROUP, group_policy},
     {"aws_autoscaling_schedule", SL_SCHEDULE, SL_GROUP, group_schedule},
-    {"aws_autoscaling_group_tag", SL_MANAGER, SL_GROUP, FIELDS({SL_ACTS_ON, "autoscaling_group_name"}, {SL_TAGS, "tag"})},
+    {"aws_autoscaling_group_tag", SL_MANAGER, SL_GROUP, FIELDS({FIELD_ACTS_ON, "autoscaling_group_name"}, {SL_TAGS, "tag"})},
     {"aws_ecs_capacity_provider", SL_MANAGER, SL_GROUP,
-     FIELDS({SL_ACTS_ON, "auto_scaling_group_arn"}, {SL_ENABLED, "managed_scaling.status"}),
+     FIELDS({FIELD_ACTS_ON, "auto_scaling_group_arn"}, {SL_ENABLED, "managed_scaling.status"}),
      "auto_scaling_group_provider"},
     {"aws_autoscalingplans_scaling_plan", SL_MANAGER, SL_SCALING_PLAN, FIELDS(SCALED_THING), "scaling_instruction[]"},
 
@@ -186,7 +186,7 @@ const Binding terraform_bindings[] = {
      NULL, "elasticache:replication-group:Replicas", BINDING_RESETS},
 
     {"aws_rds_cluster", SL_RESOURCE, .fields = timeouts},
-    {"aws_rds_cluster", SL_SCALABLE, SL_OTHER_FAMILY, FIELDS(CAPACITIES(range_aurora_v1, range_aurora_v1), {SL_ENGINE, "/engine"}),
+    {"aws_rds_cluster", SL_SCALABLE, SL_OTHER_FAMILY, FIELDS(CAPACITIES(range_aurora_v1, range_aurora_v1), {FIELD_ENGINE, "/engine"}),
      "scaling_configuration", .flags = BINDING_SELF_SCALING},
     {"aws_rds_cluster", SL_SCALABLE, SL_OTHER_FAMILY, FIELDS(CAPACITIES(range_aurora_v2_min, range_aurora_v2_max)),
      "serverlessv2_scaling_configuration", .flags = BINDING_SELF_SCALING},
