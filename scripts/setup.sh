@@ -27,6 +27,7 @@ program:fish fish fish fish' ;;
 program:clang-format clang-format clang-tools-extra clang-format
 program:clang-tidy clang-tidy clang-tools-extra llvm
 program:shellcheck shellcheck ShellCheck shellcheck
+program:npm npm npm node
 program:flake8 flake8 python3-flake8 flake8
 program:mypy mypy python3-mypy mypy' ;;
     benchmark) echo 'program:hyperfine hyperfine hyperfine hyperfine
