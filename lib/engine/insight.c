@@ -107,7 +107,7 @@ static Answer ask_scalers(const void *subject)
         return (Answer){0};
     Movers movers = movers_of(entity);
     Statement *statement = ARENA_NEW(entity_scratch(entity), Statement);
-    statement->text = movers_text(entity_scratch(entity), &movers, quote_in_backticks);
+    statement->text = movers_text(entity_scratch(entity), &movers);
     return (Answer){statement->text, statement};
 }
 

@@ -87,7 +87,7 @@ Strategy node_group_strategy(const sl_entity *node_group)
         strategy.wait = figure_or(figure_of_field(node_group->resource->entity, SL_UPDATE_TIMEOUT),
                                   figure_exact(NODE_GROUP_TIMEOUT_SECONDS));
     strategy.summary =
-        str_format(scratch, "node update: %s unavailable at a time",
+        str_format(scratch, "node update: batch %s",
                    strategy.batch.state == FIGURE_NONE ? figure_percent_text(scratch, strategy.most_percent)
                                                        : figure_text(scratch, strategy.batch));
     return strategy;

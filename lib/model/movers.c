@@ -39,7 +39,7 @@ static void add_actor(Movers *movers, const sl_entity *actor, Truth exists)
     Truth acts = scalers_acts(actor);
     if (acts == TRUTH_NO)
         return;
-    Mover mover = {scalers_noun(actor), name_of(actor), exists == TRUTH_UNKNOWN || acts == TRUTH_UNKNOWN};
+    Mover mover = {scalers_noun(actor), name_of(actor), .doubtful = exists == TRUTH_UNKNOWN || acts == TRUTH_UNKNOWN};
     VECTOR_EACH (known, *movers)
         if (known->name && strcmp(known->name, mover.name) == 0)
             return;
@@ -62,6 +62,14 @@ static void add_actors_on(Movers *movers, const sl_entity *object, unsigned kind
     }
 }
 
+/* In a Terraform address, the type follows the modules. */
+static size_t shared_modules(const Resource *resource, const char *address)
+{
+    const char *type = strstr(resource->address, str_format(resource->unit->job->scratch, ".%s.", resource->type));
+    size_t length = type ? (size_t)(type + 1 - resource->address) : 0;
+    return strncmp(resource->address, address, length) == 0 ? length : 0;
+}
+
 Movers movers_of(const sl_entity *entity)
 {
     Movers movers = {0};
@@ -69,11 +77,15 @@ Movers movers_of(const sl_entity *entity)
     const sl_entity *target = entity->binding->kind == SL_TARGET ? entity : links_next(entity, SL_TARGET, &cursor);
     /* Policies and schedules act through the target, so one that is suspended stops them all. */
     bool suspended = target && scalers_acts(target) == TRUTH_NO;
-    if (target && !suspended) {
+    if (target && !suspended && target != entity) {
         add_actor(&movers, target, TRUTH_YES);
         add_actors_on(&movers, target, SCALER_KINDS);
     }
     add_actors_on(&movers, entity, suspended ? SL_MANAGER : SCALER_KINDS);
+    if (target == entity && !movers.count)
+        add_actor(&movers, target, TRUTH_YES);
+    VECTOR_EACH (mover, movers)
+        mover->shared = shared_modules(entity->resource, mover->name);
 
     const sl_value *proof = entity == target ? NULL : scalers_proof(entity);
     bool is_an_actor = proof && proof->entity->resource != entity->resource && !proof->parent;
@@ -106,35 +118,47 @@ static const char *plural(Arena *arena, const char *noun)
 }
 
 /* Names the mover at `first`, and all like it. */
-static void add_group(Buffer *text, const Movers *movers, size_t first, bool *told, Quote *quote)
+static const char *name_group(Arena *arena, const Movers *movers, size_t first, bool *told, Quote *quote)
 {
     const Mover *model = &movers->items[first];
-    Buffer names = {.arena = text->arena};
+    Buffer names = {.arena = arena};
     size_t count = 0;
     for (size_t i = first; i < movers->count && model->name; i++) {
-        if (!are_alike(model, &movers->items[i]))
+        const Mover *mover = &movers->items[i];
+        if (!are_alike(model, mover))
             continue;
         told[i] = true;
-        buffer_format(&names, "%s %s", count++ ? "," : "", quote(text->arena, movers->items[i].name));
-        const char *sets = sizes_text(text->arena, &movers->items[i].sets);
+        buffer_format(&names, "%s %s", count++ ? "," : "", quote(arena, mover->name + mover->shared));
+        const char *sets = sizes_text(arena, &mover->sets);
         if (sets[0])
             buffer_format(&names, " (%s)", sets);
     }
-    buffer_format(text, "%s%s%s%s", text->length ? "; " : "", model->doubtful ? "perhaps " : "",
-                  count > 1 ? plural(text->arena, model->noun) : model->noun, buffer_str(&names).data);
+    return str_format(arena, "%s%s%s", model->doubtful ? "perhaps " : "",
+                      count > 1 ? plural(arena, model->noun) : model->noun, buffer_str(&names).data);
 }
 
-const char *movers_text(Arena *arena, const Movers *movers, Quote *quote)
+Strings movers_phrases(Arena *arena, const Movers *movers, Quote *quote)
 {
-    Buffer text = {.arena = arena};
+    Strings phrases = {0};
     bool *told = ARENA_ARRAY(arena, bool, movers->count);
     for (size_t i = 0; i < movers->count; i++)
         if (!told[i])
-            add_group(&text, movers, i, told, quote);
-    return text.length ? buffer_str(&text).data : "nothing found here";
+            VECTOR_PUSH(arena, phrases, name_group(arena, movers, i, told, quote));
+    if (!phrases.count)
+        VECTOR_PUSH(arena, phrases, "nothing found here");
+    return phrases;
 }
 
-const char *quote_in_backticks(Arena *arena, const char *text)
+static const char *in_backticks(Arena *arena, const char *text)
 {
     return str_format(arena, "`%s`", text);
+}
+
+const char *movers_text(Arena *arena, const Movers *movers)
+{
+    Strings phrases = movers_phrases(arena, movers, in_backticks);
+    Buffer text = {.arena = arena};
+    VECTOR_EACH (phrase, phrases)
+        buffer_format(&text, "%s%s", text.length ? "; " : "", *phrase);
+    return buffer_str(&text).data;
 }

@@ -13,6 +13,7 @@ typedef struct Sizes {
 typedef struct Mover {
     const char *noun; /* "scaling policy"; or, with no name, all there is to say: "the Cluster Autoscaler". */
     const char *name;
+    size_t shared; /* So many bytes of the name are the modules that it shares with what it scales. */
     bool doubtful; /* Whether it exists, or acts, is unknown. */
     Sizes sets;    /* By a scheduled action. */
 } Mover;
@@ -24,9 +25,10 @@ typedef const char *Quote(Arena *arena, const char *text);
 
 /* Of a scalable or a target, in the scenario in force. They are in the job's scratch arena. */
 Movers movers_of(const sl_entity *entity);
-/* "scaling policy `Cpu`, scheduled action `Night` (max 2)". */
-const char *movers_text(Arena *arena, const Movers *movers, Quote *quote);
-const char *quote_in_backticks(Arena *arena, const char *text);
+/* At least one, such as "scaling policies In, Out" or "scheduled action Night (max 2)". */
+Strings movers_phrases(Arena *arena, const Movers *movers, Quote *quote);
+/* Those on one line, with the names in backticks. */
+const char *movers_text(Arena *arena, const Movers *movers);
 
 Sizes sizes_of(const sl_entity *entity);
 /* "min 2, max 8", without those that are omitted. */

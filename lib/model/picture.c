@@ -27,6 +27,9 @@ static bool is_sizeless(const sl_entity *entity)
     sl_family family = entity->binding->family;
     if (family != SL_TABLE && (family != SL_OTHER_FAMILY || (entity->binding->flags & BINDING_SELF_SCALING)))
         return false;
+    const sl_value *billing = value_of_field(entity, SL_MODE);
+    if (str_is(value_text(billing), "PAY_PER_REQUEST") && !(billing->datum->flags & DATUM_SECRET))
+        return true;
     return value_is(value_of_field(entity, SL_DESIRED), SL_ABSENT) && value_is(size_value(entity, SL_MIN), SL_ABSENT) &&
            value_is(size_value(entity, SL_MAX), SL_ABSENT);
 }
@@ -59,7 +62,8 @@ static Figure read_size(Picture *picture, const sl_value *value)
         add_once(scratch, &picture->doubts,
                  str_format(scratch, "%s is %s, but must be %s", value_label(value), value_show(value),
                             value->range->wording));
-    for (size_t i = 0; figure.state != FIGURE_SECRET && i < datum->origin_count; i++)
+    bool is_told = figure.state == FIGURE_EXACT || figure.state == FIGURE_INVALID;
+    for (size_t i = 0; is_told && i < datum->origin_count; i++)
         if (datum->origins[i]->kind == ORIGIN_DEFAULT && datum->origins[i]->input)
             add_once(scratch, &picture->defaults, datum->origins[i]->input->name);
     return figure;
@@ -91,13 +95,21 @@ static void look_at_size(const sl_entity *entity, Picture *picture)
 static const char *describe_effect(const sl_entity *scalable, sl_effect effect)
 {
     bool is_terraform = entity_unit(scalable)->dialect->id == SL_TERRAFORM;
+    /* A plan tells what one apply does, but not why. */
+    if (entity_unit(scalable)->dialect->running_size && effect != SL_EFFECT_UNKNOWN)
+        return effect == SL_OVERWRITES_SIZE ? "this plan sets the size to desired"
+               : effect == SL_ZEROES_SIZE   ? "this plan sets the size to 0"
+                                            : "this plan keeps the running size";
     switch (effect) {
     case SL_KEEPS_SIZE:
-        return value_is(value_of_field(scalable, SL_DESIRED), SL_ABSENT) ? "keeps the running size"
-                                                                         : "sets the size only when it is edited";
+        if (!value_is(value_of_field(scalable, SL_DESIRED), SL_ABSENT))
+            return "sets the size only when it is edited";
+        return starts_at_one(scalable) ? "keeps the running size; a new service starts at 1" : "keeps the running size";
     case SL_IGNORES_SIZE:
         return "keeps the running size: desired counts on creation only";
     case SL_OVERWRITES_SIZE:
+        if (scalable->binding->family == SL_BATCH)
+            return "overwrites the size, and fails if that would lower it";
         return is_terraform ? "overwrites the size on every apply"
                             : "overwrites the size whenever this resource is updated";
     case SL_ZEROES_SIZE:
@@ -140,7 +152,7 @@ const char *picture_key(Arena *arena, const Picture *picture)
     const Rollout *rollout = &picture->rollout;
     Buffer key = {.arena = arena};
     buffer_format(&key, "%d|%s|%s|%s|%s|%s", picture->exists, sizes_text(arena, &picture->sizes),
-                  figure_text(arena, picture->running), movers_text(arena, &picture->movers, quote_in_backticks),
+                  figure_text(arena, picture->running), movers_text(arena, &picture->movers),
                   picture->effect_text ? picture->effect_text : "", rollout->summary ? rollout->summary : "");
     VECTOR_EACH (doubt, picture->doubts)
         buffer_format(&key, "|%s", *doubt);
@@ -169,8 +181,10 @@ Picture picture_copy(Arena *arena, const Picture *picture)
     copy.rollout.summary = text_copy(arena, picture->rollout.summary);
     copy.movers = (Movers){0};
     VECTOR_EACH (mover, picture->movers)
-        VECTOR_PUSH(
-            arena, copy.movers,
-            (Mover){text_copy(arena, mover->noun), text_copy(arena, mover->name), mover->doubtful, mover->sets});
+        VECTOR_PUSH(arena, copy.movers, *mover);
+    VECTOR_EACH (mover, copy.movers) {
+        mover->noun = text_copy(arena, mover->noun);
+        mover->name = text_copy(arena, mover->name);
+    }
     return copy;
 }

@@ -35,6 +35,13 @@ static bool is_hidden(Figure size)
     return size.state != FIGURE_NONE && !figure_has_number(size);
 }
 
+bool starts_at_one(const sl_entity *scalable)
+{
+    return scalable->binding->family == SL_SERVICE && !(scalable->binding->flags & BINDING_ZEROES) &&
+           value_is(value_of_field(scalable, SL_DESIRED), SL_ABSENT) &&
+           str_is(value_text(value_of_field(scalable, SL_TYPE)), "REPLICA");
+}
+
 Rollout rollout_of(const sl_entity *scalable, const Sizes *sizes, Figure running)
 {
     Strategy strategy = strategy_of(scalable, sizes);
@@ -47,6 +54,8 @@ Rollout rollout_of(const sl_entity *scalable, const Sizes *sizes, Figure running
         add_course(&rollout, &strategy, "desired", sizes->desired);
     add_course(&rollout, &strategy, "min", sizes->min);
     add_course(&rollout, &strategy, "max", sizes->max);
+    if (!rollout.course_count && sizes->max.state == FIGURE_NONE && starts_at_one(scalable))
+        add_course(&rollout, &strategy, "initial", figure_exact(1));
 
     bool is_empty = !is_hidden(sizes->desired) && !is_hidden(sizes->max) &&
                     (figure_has_number(sizes->desired) || figure_has_number(sizes->max));

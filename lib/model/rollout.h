@@ -10,7 +10,7 @@ enum {
 
 /* The course of a rollout that finds the fleet at one size. */
 typedef struct Course {
-    const char *at; /* Which size that is: "min", "desired", "running" or "max". NULL if none is known. */
+    const char *at; /* Which size that is: "min", "desired", "initial", "running" or "max"; or NULL. */
     Figure size;
     Figure fewest; /* In service. */
     Figure most;   /* Running. */
@@ -27,6 +27,8 @@ typedef struct Rollout {
     size_t course_count;
 } Rollout;
 
+/* Whether it is created with one task, since it has no desired count. */
+bool starts_at_one(const sl_entity *scalable);
 /* In the scenario in force. `sizes` have the bounds of the target, if there is one. */
 Rollout rollout_of(const sl_entity *scalable, const Sizes *sizes, Figure running);
 

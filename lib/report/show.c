@@ -21,7 +21,7 @@ void show_summary(FILE *stream, const Show *show)
     if (!files)
         fputs("No CloudFormation or Terraform files, so nothing was drawn.\n", stream);
     else
-        fprintf(stream, "Drew %zu size%s from %zu file%s.\n", count, count == 1 ? "" : "s", files,
+        fprintf(stream, "Drew %zu picture%s from %zu file%s.\n", count, count == 1 ? "" : "s", files,
                 files == 1 ? "" : "s");
 }
 

@@ -11,6 +11,11 @@ typedef struct Layout {
     Sections sections;
 } Layout;
 
+static Strings all_but_first(Strings texts)
+{
+    return (Strings){texts.items + 1, texts.count - 1, texts.count - 1};
+}
+
 static const char *joined(const Layout *layout, Strings texts, const char *separator)
 {
     Buffer all = {.arena = layout->arena};
@@ -48,6 +53,12 @@ static Row size_row(const Layout *layout, const Picture *picture)
     return row;
 }
 
+static Row scalers_row(const Layout *layout, const Movers *movers)
+{
+    Strings phrases = movers_phrases(layout->arena, movers, layout->quote);
+    return (Row){.label = "scalers", .text = phrases.items[0], .notes = all_but_first(phrases)};
+}
+
 static TableLine course_line(Arena *arena, const Course *course)
 {
     const char *size = figure_text(arena, course->size);
@@ -57,9 +68,21 @@ static TableLine course_line(Arena *arena, const Course *course)
                         course->stalls ? "never ends" : figure_duration_text(arena, course->wait)}};
 }
 
+static bool has_figures(const Rollout *rollout)
+{
+    for (const Course *course = rollout->courses; course < rollout->courses + rollout->course_count; course++)
+        if (figure_has_number(course->fewest) || figure_has_number(course->most) || figure_has_number(course->batches))
+            return true;
+    return false;
+}
+
 static Row rollout_row(Arena *arena, const Rollout *rollout)
 {
     Row row = {.label = "rollout", .text = rollout->summary};
+    if (rollout->course_count && !has_figures(rollout)) {
+        VECTOR_PUSH(arena, row.notes, "its course is unknown");
+        return row;
+    }
     if (rollout->course_count)
         VECTOR_PUSH(arena, row.table,
                     (TableLine){{"at size", "fewest in service", "most running", "batches", "longest wait"}});
@@ -77,7 +100,7 @@ static Row row_of(const Layout *layout, Facet facet, const Picture *picture)
     case FACET_SIZE:
         return size_row(layout, picture);
     case FACET_SCALERS:
-        return (Row){.label = "scaled by", .text = movers_text(layout->arena, &picture->movers, layout->quote)};
+        return scalers_row(layout, &picture->movers);
     case FACET_DEPLOY:
         return (Row){.label = "deploy", .text = picture->effect_text};
     default:
@@ -137,7 +160,7 @@ static void add_existence(Layout *layout, const View *view, Truth exists, Tense 
     Row row = {.label = "exists", .text = exists == TRUTH_YES ? "always" : "unknown"};
     if (lines.count) {
         row.text = exists == TRUTH_YES ? lines.items[0] : str_format(layout->arena, "unknown %s", lines.items[0]);
-        row.notes = (Strings){lines.items + 1, lines.count - 1, lines.count - 1};
+        row.notes = all_but_first(lines);
     }
     add_row(layout, (Strings){0}, row, tense);
 }

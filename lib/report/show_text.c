@@ -8,7 +8,7 @@ enum {
     WIDTH = 80,
     HEADING_COLUMN = 2,
     LABEL_COLUMN = 4,
-    TEXT_COLUMN = 14,
+    TEXT_COLUMN = 13,
     GAP = 2,
 };
 
@@ -71,7 +71,10 @@ static void write_portrait(Output *output, const Portrait *portrait)
     buffer_add_text(&title, portrait->resource);
     if (portrait->part)
         buffer_format(&title, ", %s", portrait->part);
-    buffer_format(&title, " (%s)%s%s", portrait->type, change ? ": " : "", change ? change : "");
+    if (!strstr(portrait->resource, portrait->type))
+        buffer_format(&title, " (%s)", portrait->type);
+    if (change)
+        buffer_format(&title, ": %s", change);
     write_wrapped(output, output->palette->strong, "", visible(arena, buffer_str(&title).data));
     write_wrapped(output, "", "  --> ", show_place(arena, portrait, visible));
 
