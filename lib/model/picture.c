@@ -1,5 +1,6 @@
 #include "model/picture.h"
 
+#include "model/fields.h"
 #include "model/links.h"
 #include "model/live.h"
 #include "model/scalers.h"
@@ -27,7 +28,7 @@ static bool is_sizeless(const sl_entity *entity)
     sl_family family = entity->binding->family;
     if (family != SL_TABLE && (family != SL_OTHER_FAMILY || (entity->binding->flags & BINDING_SELF_SCALING)))
         return false;
-    const sl_value *billing = value_of_field(entity, SL_MODE);
+    const sl_value *billing = value_of_field(entity, FIELD_MODE);
     if (str_is(value_text(billing), "PAY_PER_REQUEST") && !(billing->datum->flags & DATUM_SECRET))
         return true;
     return value_is(value_of_field(entity, SL_DESIRED), SL_ABSENT) && value_is(size_value(entity, SL_MIN), SL_ABSENT) &&

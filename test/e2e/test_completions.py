@@ -64,6 +64,7 @@ class CompletionsTest(ProjectTest):
         self.assertEqual(self.bash("scalelint --fa"), ["--fail-on"])
         self.assertEqual(self.bash("scalelint check --format=git"), ["github", "gitlab"])
         self.assertEqual(self.bash("scalelint rules --format m"), ["markdown"])
+        self.assertEqual(self.bash("scalelint show --f"), ["--format"])
         self.assertEqual(self.bash("scalelint explain min-above-m"), ["min-above-max"])
         self.assertEqual(self.bash("scalelint --select a,min-above-m"), ["a,min-above-max"])
 

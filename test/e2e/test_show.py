@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 
-from harness import FIXTURES, Json, ProjectTest
+from harness import FIXTURES, ROOT, Json, ProjectTest
 
 WEB = """\
 Parameters:
@@ -95,6 +95,9 @@ class EnvironmentsTest(ShowTest):
         self.write("web.yaml", WEB)
         run = self.scalelint("show")
         self.assertEqual((run.returncode, run.stdout, run.stderr), (0, WEB_DRAWN, "Drew 1 picture from 1 file.\n"))
+
+    def test_the_manual_has_the_real_picture(self) -> None:
+        self.assertIn(WEB_DRAWN, (ROOT / "docs/show.md").read_text())
 
     def test_a_given_value_leaves_no_choice(self) -> None:
         self.write("web.yaml", WEB)
