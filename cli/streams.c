@@ -9,17 +9,16 @@
 #include <unistd.h>
 
 enum {
-    /* One byte more than a template may have shows that it is too large. Pages that stay unused cost nothing. */
-    MOST_BYTES = CAP_TEMPLATE_BYTES + 1,
-    WRITER_WAIT_MILLISECONDS = 1000,
+    WRITER_WAIT_MILLISECONDS = 1000
 };
 
-static int read_all(Arena *arena, int descriptor, Str *bytes)
+/* One byte more than a file may have shows that it is too large. Pages that stay unused cost nothing. */
+static int read_more(Arena *arena, int descriptor, size_t limit, Str *bytes)
 {
-    char *data = arena_alloc_raw(arena, MOST_BYTES);
-    size_t length = 0;
-    for (ssize_t got = 1; got && length<MOST_BYTES; length += got> 0 ? (size_t)got : 0) {
-        got = read(descriptor, data + length, MOST_BYTES - length);
+    char *data = memcpy(arena_alloc_raw(arena, limit + 1), bytes->data, bytes->length);
+    size_t length = bytes->length;
+    for (ssize_t got = 1; got && length <= limit; length += got > 0 ? (size_t)got : 0) {
+        got = read(descriptor, data + length, limit + 1 - length);
         if (got < 0 && errno == EAGAIN)
             (void)poll(&(struct pollfd){descriptor, POLLIN}, 1, -1);
         else if (got < 0 && errno != EINTR)
@@ -27,6 +26,14 @@ static int read_all(Arena *arena, int descriptor, Str *bytes)
     }
     *bytes = (Str){data, length};
     return 0;
+}
+
+static int read_all(Arena *arena, int descriptor, Str *bytes)
+{
+    *bytes = STR("");
+    int error = read_more(arena, descriptor, CAP_TEMPLATE_BYTES, bytes);
+    bool goes_on = !error && bytes->length > CAP_TEMPLATE_BYTES && may_outgrow_template(*bytes);
+    return goes_on ? read_more(arena, descriptor, CAP_PLAN_BYTES, bytes) : error;
 }
 
 const char *capture_standard_input(Overlay *overlay, const char *name)

@@ -8,14 +8,27 @@
 
 #include "base/caps.h"
 
-static const Document *read_earlier_version(Job *job, const char *path)
+static const Document *read_earlier_file(Job *job, const char *path)
 {
     const FileProvider *files = job->earlier_files;
     Str bytes;
     if (!files || files->read(files, job->arena, path, CAP_TEMPLATE_BYTES, &bytes) != 0)
         return NULL;
-    const Document *earlier = document_read(job->arena, source_new(job->arena, path, bytes));
-    return earlier->root && cloudformation_is_template(earlier) ? earlier : NULL;
+    return document_read(job->arena, source_new(job->arena, path, bytes));
+}
+
+static const Document *read_earlier_version(Job *job, const char *path)
+{
+    const Document *earlier = read_earlier_file(job, path);
+    return earlier && earlier->root && cloudformation_is_template(earlier) ? earlier : NULL;
+}
+
+/* A parameter file that the earlier version lacks may be generated, so it counts as unchanged. */
+static const ParameterFile *earlier_environment(Job *job, const ParameterFile *environment)
+{
+    const Document *document = environment ? read_earlier_file(job, environment->path) : NULL;
+    const ParameterFile *earlier = document ? parameter_file_read(job->arena, document, &(Problem){0}) : NULL;
+    return earlier ? earlier : environment;
 }
 
 typedef struct Versions {
@@ -36,7 +49,8 @@ static Stack *prepare(Job *job, Versions *versions, const StackInputs *inputs, c
         versions->earlier_was_sought = true;
     }
     if (versions->earlier) {
-        stack->unit.before = &stack_new(job, versions->earlier, inputs, environment, scenario)->unit;
+        const ParameterFile *then = earlier_environment(job, environment);
+        stack->unit.before = &stack_new(job, versions->earlier, inputs, then, scenario)->unit;
         unit_prepare(stack->unit.before);
     }
     return stack;

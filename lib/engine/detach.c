@@ -1,5 +1,7 @@
 #include "engine/detach.h"
 
+#include "engine/secrecy.h"
+
 /* In bytes. Minified JSON is all one line. */
 enum {
     LONGEST_EXCERPT = 400,
@@ -44,15 +46,18 @@ static uint32_t character_start(Str text, uint32_t offset)
     return offset;
 }
 
-static void add_excerpt(Detacher *detacher, Finding *finding, Span span)
+static void add_excerpt(Detacher *detacher, Finding *finding, const Draft *draft)
 {
-    if (!span.source || span.source->holds_secrets)
+    Span span = draft->span;
+    if (!span.source)
         return;
     Span line = source_line_at(span.source, span.start);
     if (line.end - line.start > LONGEST_EXCERPT && span.start > line.start + EXCERPT_LEAD)
         line.start = character_start(span.source->text, span.start - EXCERPT_LEAD);
     if (line.end - line.start > LONGEST_EXCERPT)
         line.end = character_start(span.source->text, line.start + LONGEST_EXCERPT);
+    if (excerpt_may_be_secret(detacher->job_arena, &detacher->secrecy, draft, line))
+        return;
     finding->excerpt = (Str){str_copy(detacher->arena, span_text(line)), span_text(line).length};
     finding->excerpt_column = source_position(span.source, line.start).column;
 }
@@ -112,6 +117,6 @@ Finding detach_draft(Detacher *detacher, const Draft *draft)
         VECTOR_PUSH(detacher->arena, finding.when, detach_text(detacher, *condition));
     VECTOR_EACH (note, draft->notes)
         VECTOR_PUSH(detacher->arena, finding.related, detach_note(detacher, note));
-    add_excerpt(detacher, &finding, draft->span);
+    add_excerpt(detacher, &finding, draft);
     return finding;
 }

@@ -10,6 +10,7 @@ typedef struct Detacher {
     Arena *arena; /* Where the copies go. */
     Arena *job_arena;
     Table paths; /* Each is copied once. */
+    Table secrecy;
 } Detacher;
 
 /* NULL stays NULL. */

@@ -87,25 +87,25 @@ static void dispatch_document(Work *work, Source *source)
         work->skipped = true;
 }
 
-/* False if it is no plan. A plan may be far larger than a template, so `start` may be only its beginning. */
-static bool dispatch_plan(Work *work, Source *start, bool is_whole)
+/* What a file is may show only past a template's limit, and a plan may be far larger than that. */
+static void dispatch_large_file(Work *work, Source *source)
 {
     Job *job = &work->job;
-    if (work->run->only_surveys || !plan_may_be(start->text))
-        return false;
-    if (is_whole)
-        return plan_lint(job, start);
-
-    Str bytes = {0};
-    job->arena->limit = job->scratch->limit = CAP_PLAN_MEMORY;
-    int error = job->files->read(job->files, job->arena, start->path, CAP_PLAN_BYTES, &bytes);
-    if (!error)
-        return plan_lint(job, source_new(job->arena, start->path, bytes));
-    if (error == EFBIG)
-        plan_refuse_oversize(job, start);
-    else
-        work->failure = describe_unreadable(job->arena, start->path, error);
-    return true;
+    bool starts_like_plan = plan_may_be(source->text);
+    int error = EFBIG;
+    if (starts_like_plan || !cloudformation_looks_like_template(source->text)) {
+        Str bytes = {0};
+        job->arena->limit = job->scratch->limit = CAP_PLAN_MEMORY;
+        size_t limit = starts_like_plan ? CAP_PLAN_BYTES : CAP_SEARCHED_BYTES;
+        error = job->files->read(job->files, job->arena, source->path, limit, &bytes);
+        source = source_new(job->arena, source->path, bytes);
+    }
+    if (error && error != EFBIG)
+        work->failure = describe_unreadable(job->arena, source->path, error);
+    else if (error && starts_like_plan)
+        plan_refuse_oversize(job, source);
+    else if (error || !plan_lint(job, source))
+        refuse_oversize(work, source);
 }
 
 static void dispatch_file(Work *work)
@@ -114,16 +114,13 @@ static void dispatch_file(Work *work)
     const char *path = work->task->path;
     Str bytes = {0};
     int error = job->files->read(job->files, job->arena, path, CAP_TEMPLATE_BYTES, &bytes);
-    if (error && error != EFBIG) {
+    Source *source = !error || error == EFBIG ? source_new(job->arena, path, bytes) : NULL;
+    bool lints = !work->run->only_surveys;
+    if (!source)
         work->failure = describe_unreadable(job->arena, path, error);
-        return;
-    }
-    Source *source = source_new(job->arena, path, bytes);
-    if (dispatch_plan(work, source, !error))
-        return;
-    if (error)
-        refuse_oversize(work, source);
-    else
+    else if (error && lints)
+        dispatch_large_file(work, source);
+    else if (!error && !(lints && plan_lint(job, source)))
         dispatch_document(work, source);
 }
 

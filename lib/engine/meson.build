@@ -30,6 +30,7 @@ core_sources += files(
   'revision_files.c',
   'run.c',
   'save.c',
+  'secrecy.c',
   'silences.c',
   'snapshot.c',
   'suggestion.c',

@@ -1,6 +1,8 @@
 #include "engine/reading.h"
 
 #include "base/caps.h"
+#include "cloudformation/cloudformation.h"
+#include "terraform/plan/plan.h"
 #include "terraform/terraform.h"
 
 const char *describe_unreadable(Arena *arena, const char *path, int error)
@@ -20,6 +22,11 @@ const char *describe_problem(Arena *arena, const char *path, const Problem *prob
     if (problem->help)
         buffer_format(&text, "; %s", problem->help);
     return buffer_str(&text).data;
+}
+
+bool may_outgrow_template(Str start)
+{
+    return plan_may_be(start) || (str_starts_with(start, "{") && !cloudformation_looks_like_template(start));
 }
 
 Source *read_source(Arena *arena, const FileProvider *files, const char *path, const char **failure)

@@ -179,7 +179,9 @@ static void add_words(Draft *draft, const sl_finding *chosen)
     }
     VECTOR_EACH (value, chosen->cited) {
         VECTOR_PUSH(arena, draft->cited, *value);
-        value_add_origin_notes(*value, &draft->notes);
+        /* The earlier version's places are not in today's files. */
+        if (entity_unit((*value)->entity) == entity_unit(chosen->at->entity))
+            value_add_origin_notes(*value, &draft->notes);
     }
     VECTOR_EACH (note, chosen->notes)
         VECTOR_PUSH(arena, draft->notes, *note);

@@ -39,7 +39,7 @@ typedef struct Finding {
     Strings when;
     VECTOR(Related) related;
     const Fix *fix; /* May be NULL. */
-    /* The line that it starts on, or the part of a long one around it. NULL data if the source holds secrets. */
+    /* The line that it starts on, or the part of a long one around it. NULL data if it may show a secret. */
     Str excerpt;
     uint32_t excerpt_column; /* Of the excerpt's first character. */
 } Finding;

@@ -111,10 +111,16 @@ static bool may_stand_for_omitted(const Attribute *attribute)
            (attribute->configured == TRUTH_NO || !sizes_include(attribute));
 }
 
+/* Any other unknown that the configuration lacks may be a dynamic block. */
+static bool is_filled_in_by_provider(const Attribute *attribute)
+{
+    return sizes_include(attribute) || str_is(attribute->key, "suspended_state") ||
+           str_is(attribute->key, "deployment_configuration");
+}
+
 static const Datum *unknown_datum(const Attribute *attribute)
 {
-    /* A dynamic block is not in the configuration either. */
-    if (attribute->configured == TRUTH_NO && sizes_include(attribute))
+    if (attribute->configured == TRUTH_NO && is_filled_in_by_provider(attribute))
         return &datum_null;
     unsigned flags = DATUM_EXTERNAL | (attribute->configured == TRUTH_YES ? 0U : DATUM_MAY_BE_NULL);
     return with_referents(

@@ -127,6 +127,8 @@ static void judge_plan(Unit *unit, const Document *document)
 
 bool plan_lint(Job *job, Source *source)
 {
+    if (!plan_may_be(source->text))
+        return false;
     Scenario scenario = {.arena = job->arena, .frozen = true};
     Unit *unit = ARENA_NEW(job->arena, Unit);
     *unit = (Unit){job, &plan_dialect, ARENA_CLONE(job->arena, Scenario, &scenario),

@@ -1,0 +1,11 @@
+/* Messages hide sensitive values by themselves. This keeps them out of the source text that a report quotes. */
+#ifndef ENGINE_SECRECY_H
+#define ENGINE_SECRECY_H
+
+#include "base/table.h"
+#include "model/draft.h"
+
+/* Whether the excerpt of a finding could show a sensitive value. `verdicts` is a cache, and starts out empty. */
+bool excerpt_may_be_secret(Arena *arena, Table *verdicts, const Draft *draft, Span excerpt);
+
+#endif
