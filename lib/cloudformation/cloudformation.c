@@ -20,6 +20,8 @@ static const Document *read_earlier_file(Job *job, const char *path)
 static const Document *read_earlier_version(Job *job, const char *path)
 {
     const Document *earlier = read_earlier_file(job, path);
+    if (earlier && earlier->problem.kind != PROBLEM_NONE)
+        job_remark(job, (Span){0}, "%s was not compared: its earlier version is broken", path);
     return earlier && earlier->root && cloudformation_is_template(earlier) ? earlier : NULL;
 }
 

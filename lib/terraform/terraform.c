@@ -62,6 +62,8 @@ static const Call *earlier_version(Linter *linter)
     if (!linter->earlier_was_sought) {
         CallLoader loader = loader_for(linter->job, linter->job->earlier_files);
         const Call *root = calls_load(&loader, linter->directory);
+        if (root->module->broken)
+            job_remark(linter->job, (Span){0}, "%s was not compared: its earlier version is broken", linter->directory);
         linter->earlier = root->module->files.count && !root->module->broken && !loader.limit.kind ? root : NULL;
         linter->earlier_was_sought = true;
     }

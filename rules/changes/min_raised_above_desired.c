@@ -38,7 +38,9 @@ static void check(sl_context *cx, const sl_entity *group)
     if (!sl_surely_less(cx, running ? running : was, min) || is_replaced(cx, group, earlier))
         return;
     sl_finding *finding = report(cx, group, was, running);
-    sl_help(cx, finding, "before you deploy, run `%s`", resize_command(cx, group, min));
+    bool needs_room = sl_surely_less(cx, sl_get(cx, earlier, SL_MAX), min);
+    sl_help(cx, finding, "before you deploy, %srun `%s`", needs_room ? "raise the maximum alone, and then " : "",
+            resize_command(cx, group, min));
 }
 
 SL_RULE(min_raised_above_desired,

@@ -1,0 +1,77 @@
+"""A sensitive value is checked, and is in no output."""
+
+from fleets import described_groups, ignoring_group, running_group, scaled_group
+from harness import ProjectTest
+
+SECRET = "73519"
+NO_ECHO = f"{{Size: {{Type: Number, NoEcho: true, Default: {SECRET}}}}}"
+SENSITIVE = f'variable "size" {{\n  sensitive = true\n  default   = {SECRET}\n}}\n'
+FORMATS = ("text", "concise", "json", "sarif", "github", "gitlab", "junit")
+
+
+class SecrecyTest(ProjectTest):
+    def assert_hidden(self, rule: str, *arguments: str) -> None:
+        for name in FORMATS:
+            run = self.scalelint("--verbose", "--format", name, *arguments)
+            self.assertIn(rule, run.stdout, name)
+            self.assertNotIn(SECRET, run.stdout + run.stderr, name)
+
+
+class Parameters(SecrecyTest):
+    def test_a_default(self) -> None:
+        self.write("a.yaml", scaled_group("!Ref Size", parameters=NO_ECHO))
+        self.assert_hidden("desired-out-of-range")
+
+    def test_a_computed_value(self) -> None:
+        self.write("a.yaml", scaled_group('!Sub "${Size}x"', parameters=NO_ECHO))
+        self.assert_hidden("invalid-capacity")
+
+    def test_a_refused_value_on_the_line_of_its_declaration(self) -> None:
+        self.write("a.yaml", scaled_group("!Ref Size", parameters=NO_ECHO.replace("Type", "MaxValue: 9, Type")))
+        self.assert_hidden("invalid-parameter", "--param", f"Size={SECRET}0")
+
+    def test_a_template_on_one_line(self) -> None:
+        self.write("a.json", '{"Resources": {"Web": {"Type": "AWS::AutoScaling::AutoScalingGroup", "Properties": '
+                             '{"MinSize": 5, "MaxSize": 4}}}, "Parameters": {"Key": {"NoEcho": true, '
+                             f'"Default": "{SECRET}"}}}}}}')
+        self.assert_hidden("min-above-max")
+
+    def test_a_broken_declaration(self) -> None:
+        self.write("a.yaml", scaled_group(parameters=f"\n  Key:\n    NoEcho: true\n    Default: {SECRET}: x"))
+        self.assert_hidden("syntax-error")
+
+    def test_a_name_that_matches_a_running_group(self) -> None:
+        self.write("a.yaml", scaled_group(name="!Ref Size", parameters=NO_ECHO))
+        self.write("live.json", described_groups(running_group(20, SECRET)))
+        self.assert_hidden("live-capacity-drop", "--live", "live.json")
+
+    def test_other_lines_are_still_quoted(self) -> None:
+        self.write("a.yaml", scaled_group("77", parameters=NO_ECHO))
+        self.assertIn("| " + " " * 6 + "DesiredCapacity: 77", self.scalelint().stdout)
+
+
+class Variables(SecrecyTest):
+    def test_a_default(self) -> None:
+        self.write("main.tf", ignoring_group("var.size") + SENSITIVE)
+        self.assert_hidden("desired-out-of-range")
+
+    def test_a_value_marked_in_place(self) -> None:
+        self.write("main.tf", ignoring_group(f"sensitive({SECRET})"))
+        self.assert_hidden("desired-out-of-range")
+
+    def test_a_broken_variable_file(self) -> None:
+        self.write("main.tf", ignoring_group("var.size") + SENSITIVE)
+        self.write("terraform.tfvars", f'size = "{SECRET}\n')
+        self.assert_hidden("syntax-error")
+
+    def test_either_side_of_a_change(self) -> None:
+        for folder, desired in (("secret", "var.size"), ("plain", "2")):
+            self.write(f"{folder}/main.tf", ignoring_group(desired).replace("= 9", "= 99999") + SENSITIVE)
+        self.assert_hidden("desired-change-ignored", "--base", "secret", "plain")
+        self.assert_hidden("desired-change-ignored", "--base", "plain", "secret")
+
+    def test_a_value_that_was_not_yet_marked(self) -> None:
+        module = ignoring_group("var.size").replace("= 9", "= 99999")
+        self.write("old/main.tf", module + SENSITIVE.replace("true", "false"))
+        self.write("new/main.tf", module + SENSITIVE.replace(SECRET, "2"))
+        self.assert_hidden("desired-change-ignored", "--base", "old", "new")
