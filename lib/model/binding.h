@@ -7,6 +7,7 @@
 #include <scalelint/rule.h>
 
 /* Several rows for one field are its spellings. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): rows list the members in this order.
 typedef struct FieldBinding {
     sl_field field;
     const char *path;     /* Dotted, from the entity's own block. With a leading '/', from the resource's body. */

@@ -74,7 +74,8 @@ SL_RULE(schedule_zeroes_capacity,
     .severity = SL_WARNING,
     .summary = "A group's schedule omits a size, so 0 is sent for it.",
     .why = "`aws_autoscaling_schedule` sends 0 for each size that is omitted or null, and the plan does not show it. "
-           "Either AWS refuses the sizes, or it accepts them and the group empties on schedule. -1 leaves a size alone.",
+           "Either AWS refuses the sizes, or it accepts them and the group empties on schedule. -1 leaves a size "
+           "alone.",
     .source = "https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/autoscaling_schedule",
     .check = check,
 );

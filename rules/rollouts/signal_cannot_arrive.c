@@ -27,6 +27,7 @@ SL_RULE(signal_cannot_arrive,
     .summary = "A creation policy awaits a signal from a group that starts empty.",
     .why = "CloudFormation waits out the whole timeout and then rolls the stack back, unless something outside the "
            "group sends the signal. Count defaults to 1.",
-    .source = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-attribute-creationpolicy.html",
+    .source = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/"
+              "aws-attribute-creationpolicy.html",
     .check = check,
 );

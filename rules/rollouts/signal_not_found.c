@@ -27,6 +27,7 @@ SL_RULE(signal_not_found,
     .summary = "A group awaits signals, and its user data and init metadata mention none.",
     .why = "If no signal comes, the deploy waits out its timeout and rolls back. The sender may be in the image or "
            "in a downloaded script, where scalelint cannot see it, so this is only a note.",
-    .source = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-attribute-creationpolicy.html",
+    .source = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/"
+              "aws-attribute-creationpolicy.html",
     .check = check,
 );

@@ -47,7 +47,7 @@ static void check_choice(sl_context *cx, const SchemaPlace *place)
 {
     const sl_value *value = place->value;
     const char *text = sl_text(cx, value);
-    if (!text)
+    if (!text || !*text)
         return;
     Guess guess = guess_choice(place->node, text);
     if (guess.likeness != LIKENESS_DISTANT)
