@@ -14,7 +14,8 @@
 #define CAPACITIES(min, max) {SL_MIN, "min_capacity", &(min)}, {SL_MAX, "max_capacity", &(max)}
 
 #define TABLE(attribute) \
-    FIELDS({SL_DESIRED, attribute, &range_throughput}, {SL_NAME, "name"}, {FIELD_MODE, "billing_mode", NULL, "PROVISIONED"})
+    FIELDS({SL_DESIRED, attribute, &range_throughput}, {SL_NAME, "name"}, \
+           {FIELD_MODE, "billing_mode", NULL, "PROVISIONED"})
 
 #define INLINE_INDEX(attribute) \
     FIELDS({SL_DESIRED, attribute, &range_throughput}, {SL_NAME, "name"}, {SL_PARENT_NAME, "/name"}, \
@@ -129,12 +130,14 @@ const Binding terraform_bindings[] = {
     {"aws_autoscaling_group", SL_SCALABLE, SL_WARM_POOL,
      FIELDS({SL_MIN, "min_size", &range_count}, {SL_PREPARED, "max_group_prepared_capacity", &range_count_or_cleared}),
      "warm_pool", .flags = BINDING_ON_RESOURCE},
-    {"aws_autoscaling_group", SL_HOOK, SL_GROUP, FIELDS(HOOK), "initial_lifecycle_hook[]", .flags = BINDING_ON_RESOURCE},
+    {"aws_autoscaling_group", SL_HOOK, SL_GROUP, FIELDS(HOOK), "initial_lifecycle_hook[]",
+     .flags = BINDING_ON_RESOURCE},
     {"aws_autoscaling_lifecycle_hook", SL_HOOK, SL_GROUP, FIELDS({FIELD_ACTS_ON, "autoscaling_group_name"}, HOOK)},
     {"aws_cloudwatch_metric_alarm", SL_ALARM, .fields = FIELDS({FIELD_ACTS_ON, "alarm_actions"})},
     {"aws_autoscaling_policy", SL_POLICY, SL_GROUP, group_policy},
     {"aws_autoscaling_schedule", SL_SCHEDULE, SL_GROUP, group_schedule},
-    {"aws_autoscaling_group_tag", SL_MANAGER, SL_GROUP, FIELDS({FIELD_ACTS_ON, "autoscaling_group_name"}, {SL_TAGS, "tag"})},
+    {"aws_autoscaling_group_tag", SL_MANAGER, SL_GROUP,
+     FIELDS({FIELD_ACTS_ON, "autoscaling_group_name"}, {SL_TAGS, "tag"})},
     {"aws_ecs_capacity_provider", SL_MANAGER, SL_GROUP,
      FIELDS({FIELD_ACTS_ON, "auto_scaling_group_arn"}, {SL_ENABLED, "managed_scaling.status"}),
      "auto_scaling_group_provider"},
@@ -146,7 +149,8 @@ const Binding terraform_bindings[] = {
 
     {"aws_ecs_cluster", SL_RESOURCE, .fields = FIELDS({SL_NAME, "name"})},
     {"aws_ecs_service", SL_RESOURCE, .fields = timeouts},
-    {"aws_ecs_service", SL_SCALABLE, SL_SERVICE, service, NULL, "ecs:service:DesiredCount", BINDING_RESETS | BINDING_ZEROES},
+    {"aws_ecs_service", SL_SCALABLE, SL_SERVICE, service, NULL, "ecs:service:DesiredCount",
+     BINDING_RESETS | BINDING_ZEROES},
     {"aws_eks_node_group", SL_RESOURCE, .fields = timeouts},
     {"aws_eks_node_group", SL_SCALABLE, SL_NODE_GROUP, node_group, .flags = BINDING_RESETS},
     {"aws_batch_compute_environment", SL_SCALABLE, SL_BATCH, batch, "compute_resources", .flags = BINDING_RESETS},
@@ -174,8 +178,8 @@ const Binding terraform_bindings[] = {
      NULL, "lambda:function:ProvisionedConcurrency", BINDING_RESETS},
 
     {"aws_spot_fleet_request", SL_RESOURCE, .fields = timeouts},
-    {"aws_spot_fleet_request", SL_SCALABLE, SL_OTHER_FAMILY, FIELDS({SL_DESIRED, "target_capacity", &range_count}), NULL,
-     "ec2:spot-fleet-request:TargetCapacity", BINDING_RESETS},
+    {"aws_spot_fleet_request", SL_SCALABLE, SL_OTHER_FAMILY, FIELDS({SL_DESIRED, "target_capacity", &range_count}),
+     NULL, "ec2:spot-fleet-request:TargetCapacity", BINDING_RESETS},
     {"aws_elasticache_replication_group", SL_RESOURCE, .fields = timeouts},
     {"aws_elasticache_replication_group", SL_SCALABLE, SL_OTHER_FAMILY,
      FIELDS({SL_DESIRED, "num_node_groups", &range_count}, {SL_NAME, "replication_group_id"}), NULL,
@@ -186,7 +190,8 @@ const Binding terraform_bindings[] = {
      NULL, "elasticache:replication-group:Replicas", BINDING_RESETS},
 
     {"aws_rds_cluster", SL_RESOURCE, .fields = timeouts},
-    {"aws_rds_cluster", SL_SCALABLE, SL_OTHER_FAMILY, FIELDS(CAPACITIES(range_aurora_v1, range_aurora_v1), {FIELD_ENGINE, "/engine"}),
+    {"aws_rds_cluster", SL_SCALABLE, SL_OTHER_FAMILY,
+     FIELDS(CAPACITIES(range_aurora_v1, range_aurora_v1), {FIELD_ENGINE, "/engine"}),
      "scaling_configuration", .flags = BINDING_SELF_SCALING},
     {"aws_rds_cluster", SL_SCALABLE, SL_OTHER_FAMILY, FIELDS(CAPACITIES(range_aurora_v2_min, range_aurora_v2_max)),
      "serverlessv2_scaling_configuration", .flags = BINDING_SELF_SCALING},
