@@ -10,9 +10,10 @@ import unittest
 from pathlib import Path
 
 from harness import FIXTURES, ROOT, SCALELINT, environment
-from samples import SIZED_BY_PARAMETER, SIZED_BY_VARIABLE, SampleTest, template
+from samples import SIZED_BY_PARAMETER, SIZED_BY_VARIABLE, SampleTest, group, template
 
 BUILD = Path(SCALELINT).parents[1]
+FIRST_HEADERS = FIXTURES / "interface-1"
 RULE = "acme/production-needs-two"
 STRICT = ("-Wall", "-Wextra", "-Wpedantic", "-Werror")
 
@@ -64,6 +65,11 @@ class InstalledTest(SampleTest):
 
     def test_the_whole_interface(self) -> None:
         self.run_embedder(self.include)
+
+    def test_what_was_built_with_the_first_headers_still_works(self) -> None:
+        self.run_embedder(FIRST_HEADERS)
+        self.write("thin.yaml", template(group(low="1\n      Tags: [{Key: Environment, Value: prod}]")))
+        self.assertEqual(self.rules_found("thin.yaml", "--select", RULE, "--plugin", "acme.so"), [RULE])
 
     def test_the_library_exports_its_header_and_nothing_else(self) -> None:
         declared = re.findall(r"SL_EXPORT .*?(\w+)\(", (self.include / "scalelint/scalelint.h").read_text())
