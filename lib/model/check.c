@@ -69,6 +69,7 @@ static void explore(Replay replay)
     size_t combinations = check->rule->flags & SL_SAMPLES_CHOICES ? SAMPLED_COMBINATIONS : SIZE_MAX;
     if (!scenario_sample(entity_unit(check->subject)->scenario, combinations, run_pass, &replay))
         check->incomplete = true;
+    check->sampled |= replay.exploration->passes.count > combinations;
     check->pass = parent;
 }
 

@@ -43,6 +43,7 @@ typedef struct Check {
     bool saw_secret;
     size_t pass_count;
     bool incomplete;
+    bool sampled; /* It has SL_SAMPLES_CHOICES, and had too many combinations to try them all. */
     VECTOR(sl_finding *) findings;
 } Check;
 

@@ -82,6 +82,10 @@ static const sl_rule *charge_entity(const sl_entity *entity, const Rules *rules,
         Check check;
         check_run(&check, *rule, entity);
         cut_short = check.incomplete && !cut_short ? *rule : cut_short;
+        if (check.sampled)
+            job_remark(entity_unit(entity)->job, entity->resource->header,
+                       "%s varied the many inputs of `%s` one at a time, not in every combination", (*rule)->id,
+                       entity->resource->address);
         if (check.findings.count)
             charges_add(charges, &check);
         else
