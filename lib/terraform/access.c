@@ -44,10 +44,11 @@ static void note_keys(Scenario *scenario, const Datum *collection, const Datum *
 {
     scenario_selects(key);
     bool lists_keys = collection->kind == DATUM_MAP || datum_count(collection) <= MOST_KEYS_TRIED;
-    if (!key->input || key->input->closed || key->input->fixed || !lists_keys)
+    const Input *input = selecting_input(key);
+    if (!input || input->closed || input->fixed || !lists_keys)
         return;
     for (size_t i = 0; i < datum_count(collection); i++)
-        scenario_compares(scenario, key, key_of_member(scenario, collection, i));
+        offer_choice(scenario, key, key_of_member(scenario, collection, i));
 }
 
 static const Datum *any_member(Arena *arena, const Datum *collection, const Datum *key)

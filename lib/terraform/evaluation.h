@@ -21,6 +21,8 @@ enum {
     FLAG_VERBATIM = DATUM_FIRST_DIALECT_FLAG << 5,
     /* The body of a resource or of a nested block, to which the provider adds attributes. */
     FLAG_BODY = DATUM_FIRST_DIALECT_FLAG << 6,
+    /* An input's text after lower() or the like, so what it is compared with is worth trying for the input. */
+    FLAG_TIDIED = DATUM_FIRST_DIALECT_FLAG << 7,
 };
 
 /* How the label of an argument's origin starts. */

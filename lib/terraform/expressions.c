@@ -88,6 +88,8 @@ static const Datum *evaluate_literal(const Scope *scope, const HclExpression *li
     case HCL_NUMBER:
         return number_literal(arena, literal->text);
     case HCL_TEXT:
+        if (str_contains(literal->text, "{{") || str_contains(literal->text, "${"))
+            return datum_unknown(arena, "it holds a placeholder for a preprocessor", DATUM_EXTERNAL);
         return datum_text(arena, literal->text);
     default:
         return datum_unknown(arena, "it has a syntax error", DATUM_MAY_BE_NULL | DATUM_EXTERNAL);

@@ -130,5 +130,8 @@ const Datum *evaluate_call(const Scope *scope, const HclExpression *expression)
     const Datum *decided = evaluate_arguments(&call, expression);
     if (decided)
         return function ? decided : without_error(call.arena, decided);
-    return function ? apply(&call, function) : unsupported(&call);
+    if (!function)
+        return unsupported(&call);
+    bool is_tidied = function->tidies && call.count && selecting_input(call.arguments[0]);
+    return with_flags(call.arena, apply(&call, function), is_tidied ? FLAG_TIDIED : 0);
 }

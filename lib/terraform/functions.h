@@ -23,6 +23,7 @@ typedef struct Function {
      * If any but a '?' is unknown, so is the result, and the function is not called. */
     const char *parameters;
     const Datum *(*apply)(const Invocation *call);
+    bool tidies; /* It leaves most texts as they are. */
 } Function;
 
 extern const Function number_functions[];

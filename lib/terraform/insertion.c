@@ -72,7 +72,7 @@ static bool read_layout(Arena *arena, const HclItem *block, Layout *layout)
 }
 
 /* A block on one line holds at most one attribute, so it is opened up. */
-static bool insert_into_one_line(Arena *arena, Draft *draft, const HclItem *block, const char *line)
+static bool insert_into_one_line(Arena *arena, Draft *draft, const HclItem *block, const char *name, const char *value)
 {
     const Source *source = block->span.source;
     const char *outer = indent_before(arena, source, block->span.start);
@@ -80,17 +80,18 @@ static bool insert_into_one_line(Arena *arena, Draft *draft, const HclItem *bloc
         return false;
     Span inside = {source, block->open + 1, block->span.end - 1};
     Str kept = str_trim(span_text(inside));
-    const char *first = kept.length ? str_format(arena, "\n%s  %.*s", outer, STR_ARG(kept)) : "";
-    VECTOR_PUSH(arena, draft->edits,
-                (TextEdit){inside, str_format(arena, "%s\n%s  %s\n%s", first, outer, line, outer)});
+    /* With a blank line between them, `terraform fmt` does not want the two aligned. */
+    const char *first = kept.length ? str_format(arena, "\n%s  %.*s\n", outer, STR_ARG(kept)) : "";
+    const char *text = str_format(arena, "%s\n%s  %s = %s\n%s", first, outer, name, value, outer);
+    VECTOR_PUSH(arena, draft->edits, (TextEdit){inside, text});
     return true;
 }
 
-/* The column of a neighbour's `=`, where `terraform fmt` would want ours. */
-static int aligned_width(const HclItem *attribute)
+/* How wide a name may be to share the column of this item's `=`; 0 if nothing is aligned with it. */
+static size_t aligned_width(const HclItem *item)
 {
-    Str rest = str_slice(attribute->span.source->text, attribute->span.start, attribute->span.end);
-    return (int)str_find(rest, STR("=")) - 1;
+    bool is_one_line = item && item->value && source_line_at(item->span.source, item->span.start).end >= item->span.end;
+    return is_one_line ? str_find(span_text(item->span), STR("=")) - 1 : 0;
 }
 
 bool insert_attribute(Arena *arena, Draft *draft, const HclItem *block, const char *name, const char *value)
@@ -100,13 +101,12 @@ bool insert_attribute(Arena *arena, Draft *draft, const HclItem *block, const ch
         return insert_json_member(arena, draft, block, name, value);
     Layout layout;
     if (!read_layout(arena, block, &layout))
-        return insert_into_one_line(arena, draft, block, str_format(arena, "%s = %s", name, value));
+        return insert_into_one_line(arena, draft, block, name, value);
 
-    const HclItem *last = last_written(block);
-    int width =
-        last && last->value && source_line_at(source, last->span.start).end >= last->span.end ? aligned_width(last) : 0;
+    size_t width = aligned_width(last_written(block));
+    const char *gap = width && width < strlen(name) ? "\n" : "";
     insert(arena, draft, source, layout.closing_line,
-           str_format(arena, "%s%-*s = %s\n", layout.indent, width, name, value));
+           str_format(arena, "%s%s%-*s = %s\n", gap, layout.indent, (int)width, name, value));
     return true;
 }
 
@@ -132,19 +132,22 @@ bool insert_list_item(Arena *arena, Draft *draft, const HclItem *attribute, cons
     if (list->kind != HCL_TUPLE)
         return false;
     if (!list->count) {
-        insert(arena, draft, source, list->start + 1, item);
+        const char *outer = indent_before(arena, source, list->end - 1);
+        if (outer)
+            insert(arena, draft, source, list->end - 1, str_format(arena, "  %s\n%s", item, outer));
+        else
+            insert(arena, draft, source, list->start + 1, item);
         return true;
     }
     const HclExpression *last = list->operands[list->count - 1];
     if (last->kind == HCL_TEXT && item[0] != '"')
         item = str_format(arena, "\"%s\"", item);
 
-    /* In a list of one item a line it goes first, which leaves every comma and comment with its own item. */
+    /* In a list of one item a line it goes first, which leaves every comma and closing comment with its own item. */
     uint32_t first = list->operands[0]->start;
     const char *indent = indent_before(arena, source, first);
     if (indent)
-        insert(arena, draft, source, source_line_at(source, list->start).end,
-               str_format(arena, "\n%s%s,", indent, item));
+        insert(arena, draft, source, first, str_format(arena, "%s,\n%s", item, indent));
     else
         insert(arena, draft, source, last->end, str_format(arena, ", %s", item));
     return true;

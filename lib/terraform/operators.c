@@ -67,8 +67,8 @@ static const Datum *evaluate_logic(const Scope *scope, const HclExpression *expr
 
 static void note_comparison(Scenario *scenario, const Datum *one, const Datum *other)
 {
-    if (one->input && !other->input && datum_is_scalar(other))
-        scenario_compares(scenario, one, other);
+    if (selecting_input(one) && !other->input && datum_is_scalar(other))
+        offer_choice(scenario, one, other);
 }
 
 static Truth unknown_equals(const Datum *unknown, const Datum *other)

@@ -59,6 +59,19 @@ Datum *unknown_within(Scenario *scenario, const Datum *collection)
     return result;
 }
 
+Input *selecting_input(const Datum *value)
+{
+    for (size_t i = 0; (value->flags & FLAG_TIDIED) && i < value->origin_count; i++)
+        if (value->origins[i]->input)
+            return value->origins[i]->input;
+    return value->input;
+}
+
+void offer_choice(Scenario *scenario, const Datum *selector, const Datum *literal)
+{
+    scenario_compares(scenario, &(Datum){.input = selecting_input(selector)}, literal);
+}
+
 static const Datum *retyped(Arena *arena, const Datum *value, const Datum *replacement)
 {
     if (is_unknown(replacement))

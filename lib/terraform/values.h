@@ -36,6 +36,11 @@ const Datum *unknown_after(Arena *arena, const Datum *const *operands, size_t co
 /* An unknown that may be anything in a collection, and so refers to whatever its members refer to. */
 Datum *unknown_within(Scenario *scenario, const Datum *collection);
 
+/* The input that a value is, perhaps tidied; else NULL. */
+Input *selecting_input(const Datum *value);
+/* Makes a known scalar a choice for that input. */
+void offer_choice(Scenario *scenario, const Datum *selector, const Datum *literal);
+
 /* An unknown stays as it is; null and collections give errors. */
 const Datum *as_string(Arena *arena, const Datum *value);
 const Datum *as_number(Arena *arena, const Datum *value);

@@ -43,7 +43,12 @@ static const Datum *default_value(Frame *frame, const HclItem *variable, Input *
     if (!attribute)
         return NULL;
     Origin origin = {ORIGIN_DEFAULT, attribute->span, variable_name(arena, variable), input};
-    return datum_through(arena, evaluate_attribute(&(Scope){frame}, attribute), origin);
+    /* The judged module would override it by this name. */
+    bool is_called_directly = frame->caller && !instance_frame(frame->caller)->caller;
+    origin.detail = is_called_directly ? str_copy(arena, variable->labels[0]) : NULL;
+    Datum *value = datum_through(arena, evaluate_attribute(&(Scope){frame}, attribute), origin);
+    value->flags |= is_called_directly ? FLAG_VERBATIM : 0U;
+    return value;
 }
 
 static const Datum *option_value(Frame *frame, const HclItem *variable, Str text)
