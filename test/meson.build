@@ -16,6 +16,7 @@ if get_option('tests')
       test(name, program, suite: area, timeout: 120)
     endforeach
   endforeach
+  subdir('differential')
 endif
 
 if get_option('tests') or get_option('fuzz')

@@ -18,6 +18,7 @@ typedef struct Gatherer {
     Run *run;
     Table files; /* By absolute path, and by each path that it was reached by. */
     Table used_silences;
+    Table unread_modules; /* By the place of the call. */
 } Gatherer;
 
 static KnownFile *know_file(Gatherer *gatherer, const char *path)
@@ -64,6 +65,20 @@ static void add_finding(Gatherer *gatherer, const Task *task, Ungraded ungraded)
     VECTOR_PUSH(run->arena, run->result.outcome.findings, *finding);
 }
 
+/* A call counts once, however many linted modules lead to it. */
+static void add_unread_module(Gatherer *gatherer, const Related *call)
+{
+    Run *run = gatherer->run;
+    const KnownFile *file = know_file(gatherer, call->location.file);
+    const char *place = str_format(&run->scratch, "%u %s", call->location.start.offset, file->shown);
+    if (table_get(&gatherer->unread_modules, str_from(place)))
+        return;
+    table_put(&run->scratch, &gatherer->unread_modules, str_from(place), call);
+    run->result.outcome.summary.unread_modules++;
+    if (run->settings->wants_remarks)
+        VECTOR_PUSH(run->arena, run->result.outcome.remarks, *call);
+}
+
 static void add_yield(Gatherer *gatherer, const Task *task)
 {
     Run *run = gatherer->run;
@@ -75,7 +90,8 @@ static void add_yield(Gatherer *gatherer, const Task *task)
         run_skip(run, task->path, "it is not a CloudFormation template");
     outcome->summary.resources += yield->resources;
     outcome->summary.unknown += yield->unknown;
-    outcome->summary.unread_modules += yield->unread_modules;
+    VECTOR_EACH (call, yield->unread_modules)
+        add_unread_module(gatherer, call);
     VECTOR_EACH (remark, yield->remarks)
         VECTOR_PUSH(run->arena, outcome->remarks, *remark);
     VECTOR_EACH (finding, yield->findings)

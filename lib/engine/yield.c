@@ -34,7 +34,8 @@ const Yield *yield_from_work(Arena *arena, const Work *work)
 
     yield->resources = job->resource_count;
     yield->unknown = job->unknown_count;
-    yield->unread_modules = job->unread_module_count;
+    VECTOR_EACH (call, job->unread_modules)
+        VECTOR_PUSH(arena, yield->unread_modules, detach_note(&detacher, call));
     for (size_t i = 0; i < job->own_source_count; i++)
         VECTOR_PUSH(arena, yield->files, detach_path(&detacher, job->sources.items[i]));
     if (work->run->settings->wants_remarks)

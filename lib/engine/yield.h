@@ -19,7 +19,7 @@ struct Yield {
     Strings declared_options;
     size_t resources;
     size_t unknown;
-    size_t unread_modules;
+    VECTOR(Related) unread_modules;
 
     /* As in Work. */
     Strings claims;

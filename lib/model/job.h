@@ -35,7 +35,7 @@ struct Job {
     Notes remarks;                  /* For --verbose: what stayed unknown or unread, and why. */
     size_t resource_count;
     size_t unknown_count;
-    size_t unread_module_count;
+    Notes unread_modules; /* Each call of one, and why. */
 };
 
 /* NULL if the rule is switched off. */

@@ -155,6 +155,17 @@ const Datum *scenario_choose(Scenario *scenario, Input *input, const Datum *base
     return value;
 }
 
+ScenarioMark scenario_mark(const Scenario *scenario)
+{
+    return (ScenarioMark){scenario->path.count, scenario->reads.count};
+}
+
+void scenario_rewind(Scenario *scenario, ScenarioMark mark)
+{
+    scenario->path.count = mark.decisions;
+    scenario->reads.count = mark.reads;
+}
+
 void scenario_selects(const Datum *selector)
 {
     if (selector->input)

@@ -61,6 +61,14 @@ uint32_t scenario_read(Scenario *scenario, Input *input);
 /* The choice in force, without reading the input. False if it has not been read. */
 bool scenario_peek(const Scenario *scenario, const Input *input, uint32_t *choice);
 
+/* What is read between these two does not count as read, so it adds no scenarios. */
+typedef struct ScenarioMark {
+    size_t decisions;
+    size_t reads;
+} ScenarioMark;
+ScenarioMark scenario_mark(const Scenario *scenario);
+void scenario_rewind(Scenario *scenario, ScenarioMark mark);
+
 /* Says that this value decides something, so the inputs that it came from are varied. */
 void scenario_selects(const Datum *selector);
 /* The same, and if it is exactly an input's value, that it is compared with this known scalar or used to look it up. */

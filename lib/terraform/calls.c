@@ -137,6 +137,15 @@ static Span editable_header(const Call *call)
     return hcl_header(call->block);
 }
 
+static void note_unread(CallLoader *loader, const Call *call)
+{
+    void **noted = table_slot(loader->arena, &loader->unread_by_block, item_key((const void *)&call->block));
+    if (*noted)
+        return;
+    *noted = str_format(loader->arena, "module `%.*s` was not read: %s", STR_ARG(call->block->labels[0]), call->unread);
+    VECTOR_PUSH(loader->arena, loader->unread, (Note){hcl_header(call->block), *noted});
+}
+
 static void load_children(CallLoader *loader, Call *call);
 
 static const Call *load_call(CallLoader *loader, const Call *parent, const HclItem *block)
@@ -151,7 +160,7 @@ static const Call *load_call(CallLoader *loader, const Call *parent, const HclIt
     } else if (call->module) {
         load_children(loader, call);
     } else {
-        VECTOR_PUSH(loader->arena, loader->unread, call);
+        note_unread(loader, call);
     }
     return call;
 }

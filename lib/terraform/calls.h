@@ -2,6 +2,7 @@
 #ifndef TERRAFORM_CALLS_H
 #define TERRAFORM_CALLS_H
 
+#include "model/draft.h"
 #include "terraform/known_modules.h"
 #include "terraform/manifest.h"
 #include "terraform/module.h"
@@ -28,9 +29,10 @@ typedef struct CallLoader {
     bool wants_every_resource;
 
     VECTOR(const Module *) modules; /* Each once, starting with the linted one. */
-    VECTOR(const Call *) unread;
+    Notes unread;                   /* Each block that calls a module which cannot be read. */
     Problem limit;
     Table modules_by_directory;
+    Table unread_by_block;
     const Manifest *manifest;
     size_t call_count;
 } CallLoader;

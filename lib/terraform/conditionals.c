@@ -34,11 +34,7 @@ const Datum *evaluate_conditional(const Scope *scope, const HclExpression *expre
         return is_error(condition) ? condition : undecided(scope, expression, condition);
     bool holds = condition->number != 0;
     const Datum *value = evaluate_hcl(scope, expression->operands[holds ? 1 : 2]);
-
-    /* The branches get one type. Evaluating the other one would multiply the scenarios, so go by how it is written. */
-    HclKind other = hcl_unwrap(expression->operands[holds ? 2 : 1])->kind;
-    if (datum_is_scalar(value) && (other == HCL_TEXT || other == HCL_TEMPLATE))
-        value = as_string(arena, value);
+    value = unify_with_branch(scope, value, expression->operands[holds ? 2 : 1]);
     return with_flags(arena, value, condition->flags & DATUM_SECRET);
 }
 

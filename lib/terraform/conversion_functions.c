@@ -3,8 +3,8 @@
 static const Datum *converted(const Invocation *call, const Datum *(*convert)(Arena *, const Datum *))
 {
     const Datum *value = call->arguments[0];
-    /* Whether it fails is unknown too, which matters to `try` and `can`. */
-    if (is_unknown(value) && call->scope->catches)
+    /* Whether it fails is unknown too, which matters to `try` and `can`. A null may have a type that we do not keep. */
+    if ((is_unknown(value) || (value->kind == DATUM_NULL && convert == as_bool)) && call->scope->catches)
         return call_unknown(call);
     return value->kind == DATUM_NULL ? value : convert(call->arena, value);
 }
@@ -32,7 +32,8 @@ static const Datum *apply_to_collection(const Invocation *call)
         return is_unknown(value) ? call_unknown(call) : value;
     if (value->kind != (str_ends_with(call->name, "tomap") ? DATUM_MAP : DATUM_LIST))
         return call_error(call);
-    return str_ends_with(call->name, "toset") ? convert_to_set(call->scope, value) : unify_items(call->scope, value);
+    value = (str_ends_with(call->name, "toset") ? convert_to_set : unify_items)(call->scope, value);
+    return with_flags(call->arena, value, is_unknown(value) ? 0 : FLAG_UNIFORM);
 }
 
 static Datum *list_of_arguments(const Invocation *call)

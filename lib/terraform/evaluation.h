@@ -23,6 +23,8 @@ enum {
     FLAG_BODY = DATUM_FIRST_DIALECT_FLAG << 6,
     /* An input's text after lower() or the like, so what it is compared with is worth trying for the input. */
     FLAG_TIDIED = DATUM_FIRST_DIALECT_FLAG << 7,
+    /* A list, set or map, as against a tuple or an object. Some lack it, though. */
+    FLAG_UNIFORM = DATUM_FIRST_DIALECT_FLAG << 8,
 };
 
 /* How the label of an argument's origin starts. */
@@ -149,6 +151,9 @@ const Datum *evaluate_try(const Scope *scope, const HclExpression *call);
 const Datum *evaluate_can(const Scope *scope, const HclExpression *call);
 /* `first`, an unknown, unless it turns out to give way to `fallback`. */
 const Datum *unknown_or(Arena *arena, const Datum *first, const Datum *fallback);
+
+/* unification.c */
+const Datum *unify_with_branch(const Scope *scope, const Datum *value, const HclExpression *branch);
 
 /* access.c */
 const Datum *evaluate_index(const Scope *scope, const HclExpression *expression);

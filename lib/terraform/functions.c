@@ -95,7 +95,9 @@ static const Datum *apply(Invocation *call, const Function *function)
         call->arguments[i] = as_parameter(call, parameter, call->arguments[i]);
         if (is_error(call->arguments[i]))
             return call->arguments[i];
-        known &= parameter == '?' || !is_unknown(call->arguments[i]);
+        /* Within try() an unknown may turn out to be an error, whatever the function makes of it. */
+        bool takes_unknown = parameter == '?' && (!call->scope->catches || call->arguments[i]->input);
+        known &= takes_unknown || !is_unknown(call->arguments[i]);
     }
     if (!known)
         return call_unknown(call);

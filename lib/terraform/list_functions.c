@@ -109,13 +109,16 @@ static const Datum *apply_flatten(const Invocation *call)
 
 static const Datum *apply_coalescelist(const Invocation *call)
 {
-    for (size_t i = 0; i < call->count; i++) {
+    const Datum *first = NULL;
+    /* Within try() a later argument that is no list counts too. */
+    for (size_t i = 0; i < call->count && (!first || call->scope->catches); i++) {
         const Datum *list = call->arguments[i];
         if (list->kind != DATUM_LIST || (list->flags & FLAG_SET))
             return call_unknown(call);
-        if (datum_count(list))
-            return list;
+        first = !first && datum_count(list) ? list : first;
     }
+    if (first)
+        return first;
     return call_error(call);
 }
 
@@ -278,7 +281,7 @@ static const Datum *apply_setproduct(const Invocation *call)
         count *= (double)datum_count(call->arguments[i]);
     }
     /* The order of a set of tuples is Terraform's secret. */
-    if (flags)
+    if (flags || (count == 0 && call->scope->catches))
         return call_unknown(call);
     if (!spend_nodes(call->scope, call->place, count * (double)(call->count + 1)))
         return &past_limit;

@@ -1,5 +1,18 @@
 #include "terraform/functions.h"
 
+/* A map, unlike an object, converts the default to the type of its values. */
+static const Datum *as_default(const Invocation *call, const Datum *map, const Datum *fallback)
+{
+    if (!(map->flags & FLAG_UNIFORM) || !datum_count(map))
+        return fallback;
+    ScenarioMark mark = scenario_mark(call->scenario);
+    const Datum *sample = member_value(call->scenario, map->members->items);
+    scenario_rewind(call->scenario, mark);
+    if (sample->kind == DATUM_TEXT && datum_is_scalar(fallback))
+        return as_string(call->arena, fallback);
+    return call->scope->catches && sample->members && sample->kind != fallback->kind ? call_unknown(call) : fallback;
+}
+
 static const Datum *apply_lookup(const Invocation *call)
 {
     const Datum *map = call->arguments[0];
@@ -7,12 +20,15 @@ static const Datum *apply_lookup(const Invocation *call)
     if (is_error(key) || (map->kind != DATUM_MAP && !is_unknown(map)))
         return call_error(call);
     const Datum *value = access_index(call->scope, map, key);
-    if (call->count < 3 || !is_unknown(value))
+    if (call->count < 3)
         return value;
+    const Datum *fallback = as_default(call, map, call->arguments[2]);
+    if (!is_unknown(value))
+        return call->scope->catches && is_unknown(fallback) ? fallback : value;
     if (is_error(value))
-        return with_flags(call->arena, call->arguments[2], key->flags & DATUM_SECRET);
+        return with_flags(call->arena, fallback, key->flags & DATUM_SECRET);
     bool is_present = !is_unknown(key) && datum_find(call->arena, map, key->text);
-    return is_present ? value : unknown_or(call->arena, value, call->arguments[2]);
+    return is_present ? value : unknown_or(call->arena, value, fallback);
 }
 
 /* Keys that are known stay known, but a later map that is not may replace their values. */

@@ -33,6 +33,7 @@ core_sources += files(
   'string_functions.c',
   'terraform.c',
   'types.c',
+  'unification.c',
   'values.c',
   'variables.c',
   'versions.c',

@@ -58,7 +58,8 @@ static const Datum *evaluate_logic(const Scope *scope, const HclExpression *expr
     const Datum *right = evaluate_bool(scope, expression->operands[1]);
     bool decided = datum_truth(left) == decisive || datum_truth(right) == decisive;
     /* Whether the deciding side hides an error on the other depends on the version of Terraform. */
-    if (decided && (is_error(left) || is_error(right)))
+    bool may_be_decided = decided || (is_unknown(left) && is_unknown(right) && is_error(left) != is_error(right));
+    if (may_be_decided && (is_error(left) || is_error(right)))
         return without_error(arena, is_error(left) ? left : right);
     if (!decided && (is_unknown(left) || is_unknown(right)))
         return unknown_after(arena, (const Datum *[]){left, right}, 2);

@@ -43,20 +43,6 @@ static void adopt_modules(Linter *linter, const CallLoader *loader)
     }
 }
 
-/* A block counts once, however many calls lead to it. */
-static void remark_on_unread_modules(Job *job, const CallLoader *loader)
-{
-    Table told = {0};
-    VECTOR_EACH (call, loader->unread) {
-        void **block = table_slot(job->arena, &told, item_key((const void *)&(*call)->block));
-        if (*block)
-            continue;
-        *block = (void *)*call;
-        job_remark(job, hcl_header((*call)->block), "module `%s` was not read: %s", (*call)->key, (*call)->unread);
-        job->unread_module_count++;
-    }
-}
-
 static const Call *earlier_version(Linter *linter)
 {
     if (!linter->earlier_was_sought) {
@@ -118,7 +104,7 @@ const char *terraform_lint(Job *job, const char *directory, const ModuleInputs *
         job_report_problem(job, &loader.limit);
     if (module->failure || loader.limit.kind || !module->files.count)
         return module->failure;
-    remark_on_unread_modules(job, &loader);
+    job->unread_modules = loader.unread;
     if (!linter.root->matters && !job->wants_every_resource && !(job->inspect && job->earlier_files))
         return NULL;
 

@@ -12,7 +12,7 @@ static const Datum *with_members(Arena *arena, const Datum *collection, const Da
 {
     Datum *result = datum_copy(arena, collection);
     result->members = replacement->members;
-    result->flags &= ~(unsigned)FLAG_SET;
+    result->flags &= ~(unsigned)(FLAG_SET | FLAG_UNIFORM);
     return result;
 }
 
@@ -158,5 +158,8 @@ const Datum *convert_to_type(const Scope *scope, const HclExpression *type, cons
     if (str_is(name, "object") && type->count && type->operands[0]->kind == HCL_OBJECT)
         return convert_object(scope, type->operands[0], value);
     value = convert_items(scope, type, value);
-    return str_is(name, "set") && !is_unknown(value) ? convert_to_set(scope, value) : value;
+    if (is_unknown(value) || str_is(name, "tuple"))
+        return value;
+    value = with_flags(arena, value, FLAG_UNIFORM);
+    return str_is(name, "set") ? convert_to_set(scope, value) : value;
 }

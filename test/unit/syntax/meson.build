@@ -1,4 +1,5 @@
 unit_tests += files(
+  'test_hcl.c',
   'test_json.c',
   'test_problems.c',
   'test_yaml.c',

@@ -1,1 +1,4 @@
-unit_tests += files()
+unit_tests += files(
+  'test_evaluation.c',
+  'test_versions.c',
+)

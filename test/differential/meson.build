@@ -1,0 +1,1 @@
+executable('print-locals', 'print_locals.c', include_directories: '../unit', dependencies: core)

@@ -1,0 +1,133 @@
+#include "evaluating.h"
+#include "unit.h"
+
+static const char declarations[] =
+    "variable \"open\" {}\n"
+    "variable \"secret\" {\n default = { n = 2 }\n sensitive = true\n}\n"
+    "variable \"pools\" {\n"
+    " type = map(object({ low = optional(number, 1), tags = optional(set(string)) }))\n"
+    " default = { a = { low = \"3\", extra = 1 }, b = { low = null, tags = [2, 1, 2] } }\n"
+    "}\n"
+    "resource \"aws_ecs_cluster\" \"c\" {\n name = \"shop\"\n}\n"
+    "data \"aws_region\" \"here\" {}\n"
+    "locals {\n loop = local.loop + 1\n}\n";
+
+static Evaluation *evaluation_with(Arena *arena, const char *expression)
+{
+    Evaluation *evaluation =
+        evaluation_of(arena, str_from(str_format(arena, "%slocals {\n it = %s\n}\n", declarations, expression)));
+    assert_false(frame_module(&evaluation->root)->broken);
+    return evaluation;
+}
+
+static const Datum *value_of(Arena *arena, const char *expression)
+{
+    return local_value(evaluation_with(arena, expression), STR("it"));
+}
+
+static void assert_values(Arena *arena, const char *const (*rows)[2], size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        Evaluation *evaluation = evaluation_with(arena, rows[i][0]);
+        Buffer json = {.arena = arena};
+        write_value(&json, evaluation->scenario, local_value(evaluation, STR("it")), "?");
+        if (!str_is(buffer_str(&json), rows[i][1]))
+            fail_msg("%s is %s, not %s", rows[i][0], buffer_str(&json).data, rows[i][1]);
+    }
+}
+
+static void conversions_are_terraform_s(void **state)
+{
+    static const char *const rows[][2] = {
+        {"5 / 2", "2.5"},
+        {"[\"2\" == 2, \"10\" > 9, min(\"3\", 4)]", "[false,true,3]"},
+        {"[\"${1}\", \"${1}${2}\"]", "[1,\"12\"]"},
+        {"true ? 1 : var.pools.b.tags == null ? \"a\" : \"b\"", "\"1\""},
+        {"true ? { a = 1, b = 2 } : { a = \"x\", b = 3 }", "{\"a\":\"1\",\"b\":2}"},
+        {"toset([\"b\", 1, \"b\"])", "[\"1\",\"b\"]"},
+        {"var.pools", "{\"a\":{\"low\":3,\"tags\":null},\"b\":{\"low\":1,\"tags\":[\"1\",\"2\"]}}"},
+        {"0.1 + 0.2 == 0.3", "?"},
+    };
+    assert_values(*state, rows, COUNT_OF(rows));
+}
+
+static void null_absent_and_error_stay_apart(void **state)
+{
+    static const char *const rows[][2] = {
+        {"[try({ a = null }.a, 1), try({}.a, 1), lookup({ a = null }, \"a\", 1)]", "[null,1,null]"},
+        {"merge({ a = 1 }, null, { a = null })", "{\"a\":null}"},
+        {"coalesce(null, 0, 1)", "0"},
+        {"[can(min(null, 1)), can([1][1]), can([{}.a])]", "[false,false,false]"},
+        {"[null[*], 1[*]]", "[[],[1]]"},
+        {"min(null, 1)", "?"},
+    };
+    assert_values(*state, rows, COUNT_OF(rows));
+}
+
+static void an_unknown_spreads_no_further_than_it_must(void **state)
+{
+    static const char *const rows[][2] = {
+        {"[try(var.open.size, 1), lookup(var.open, \"a\", 1), can(var.open.a)]", "[?,?,?]"},
+        {"[var.open ? 1 : 2, var.open ? 3 : 3, false && var.open]", "[?,3,false]"},
+        {"[merge(var.open, { a = 1 }).a, merge({ a = 1 }, var.open).a]", "[1,?]"},
+        {"lookup({ (var.open) = 1 }, \"a\", 2)", "?"},
+        {"[length([var.open, 1]), length(flatten([var.open, 1]))]", "[2,?]"},
+        {"\"web-${var.open}\" == \"\"", "false"},
+        {"[aws_ecs_cluster.c.name, aws_ecs_cluster.c.arn]", "[\"shop\",?]"},
+        {"[local.loop, timestamp(), \"{{ size }}\"]", "[?,?,?]"},
+    };
+    assert_values(*state, rows, COUNT_OF(rows));
+}
+
+static void loops_and_old_spellings(void **state)
+{
+    static const char *const rows[][2] = {
+        {"[for k, v in { b = 1, a = 2, c = 3 } : k if v < 3]", "[\"a\",\"b\"]"},
+        {"{ for v in [1, 2, 3] : v % 2 => v... }", "{\"0\":[2],\"1\":[1,3]}"},
+        {"\"%{ for v in range(3) ~} ${v}%{ if v < 2 },%{ endif }%{ endfor }\"", "\"0,1,2\""},
+        {"\"${lookup(map(\"a\", list(1)), \"a\")}\"", "[1]"},
+        {"\"${true == 1 ? 2 : 3}\"", "2"},
+    };
+    assert_values(*state, rows, COUNT_OF(rows));
+}
+
+static void flags_tell_where_a_value_is_from(void **state)
+{
+    static const struct {
+        const char *expression;
+        unsigned flags;
+    } rows[] = {
+        {"var.open + 1", 0},
+        {"var.secret.n * 2", DATUM_SECRET},
+        {"var.secret.n > 1 ? 3 : 4", DATUM_SECRET},
+        {"[for v in var.secret : v][0]", DATUM_SECRET},
+        {"max(local.missing, 1)", DATUM_UNDEFINED},
+        {"aws_ecs_cluster.other.id", DATUM_UNDEFINED},
+        {"data.aws_region.here.name", DATUM_EXTERNAL},
+        {"aws_ecs_cluster.c.id", DATUM_EXTERNAL | DATUM_ATTRIBUTE},
+        {"split(\"/\", aws_ecs_cluster.c.id)[1]", DATUM_EXTERNAL},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if ((value_of(*state, rows[i].expression)->flags & (DATUM_INHERITED_FLAGS | DATUM_ATTRIBUTE)) != rows[i].flags)
+            fail_msg("%s", rows[i].expression);
+}
+
+static void the_branch_not_taken_adds_no_scenarios(void **state)
+{
+    Evaluation *evaluation = evaluation_with(*state, "true ? 1 : var.open == \"a\" ? 2 : 3");
+    assert_int_equal(local_value(evaluation, STR("it"))->number, 1);
+    assert_int_equal(evaluation->scenario->path.count, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(conversions_are_terraform_s),
+        ARENA_TEST(null_absent_and_error_stay_apart),
+        ARENA_TEST(an_unknown_spreads_no_further_than_it_must),
+        ARENA_TEST(loops_and_old_spellings),
+        ARENA_TEST(flags_tell_where_a_value_is_from),
+        ARENA_TEST(the_branch_not_taken_adds_no_scenarios),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,68 @@
+#include "terraform/known_modules.h"
+#include "terraform/module.h"
+#include "unit.h"
+
+static bool allows(const char *constraint, const char *version)
+{
+    VersionRange range;
+    assert_true(version_constraint(str_from(constraint), &range));
+    Version wanted = version_of(str_from(version));
+    return range.first <= wanted && wanted <= range.last;
+}
+
+static void constraints_have_their_ends(void **state)
+{
+    (void)state;
+    assert_true(allows("~> 20.8", "20.37.2"));
+    assert_false(allows("~> 20.8", "21.0.0"));
+    assert_false(allows("~> 20.8", "20.7.9"));
+    assert_true(allows("~>20.8.4", "20.8.10"));
+    assert_false(allows("~>20.8.4", "20.9.0"));
+    assert_true(allows("> 1.2, < 2", "1.2.1"));
+    assert_false(allows("> 1.2, < 2", "1.2.0"));
+    assert_false(allows("> 1.2, < 2", "2.0.0"));
+    assert_true(allows("v5.1", "5.1.0"));
+    assert_false(allows("= 5.1", "5.1.1"));
+}
+
+static void other_text_is_no_constraint(void **state)
+{
+    (void)state;
+    static const char *const texts[] = {"", "latest", "1.2.3.4", "1..2", "1.0.0-beta", "=> 1", "99999999999"};
+    VersionRange range;
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        assert_false(version_constraint(str_from(texts[i]), &range));
+}
+
+static void a_range_shrinks_to_the_known_versions(void **state)
+{
+    (void)state;
+    VersionRange range = {version_of(STR("17.30.0")), UINT64_MAX};
+    assert_non_null(known_module(STR("terraform-aws-modules/eks/aws"), &range));
+    assert_int_equal(range.first, version_of(STR("18.0.0")));
+    assert_int_equal(range.last, version_of(STR("21.19.0")));
+    assert_null(known_module(STR("terraform-aws-modules/eks/aws//modules/karpenter"), &range));
+}
+
+static void every_stand_in_parses_and_calls_only_others(void **state)
+{
+    assert_non_null(stand_ins[0].name);
+    for (const StandIn *stand_in = stand_ins; stand_in->name; stand_in++) {
+        const HclFile *file = hcl_parse(*state, source_new(*state, stand_in->name, str_from(stand_in->text)));
+        assert_int_equal(file->problems.count, 0);
+        HCL_EACH_ITEM (item, &file->root)
+            if (str_is(item->name, "module"))
+                assert_non_null(stand_in_named(hcl_literal(hcl_attribute(item, "source"))));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(constraints_have_their_ends),
+        cmocka_unit_test(other_text_is_no_constraint),
+        cmocka_unit_test(a_range_shrinks_to_the_known_versions),
+        ARENA_TEST(every_stand_in_parses_and_calls_only_others),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
