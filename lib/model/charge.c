@@ -34,6 +34,23 @@ static Regions regions_of(const Charge *charge, const Extent *extent)
     return extent_simplify(entity_scratch(charge->subject), extent);
 }
 
+/* A rule may report because it does not know a value, and be silent once a choice has supplied it. The passes that
+ * make the choices then say where it holds. */
+static void withdraw_premature_findings(Charge *charge)
+{
+    bool any_undecided = false;
+    VECTOR_EACH (finding, charge->findings)
+        any_undecided |= (*finding)->pass->undecided;
+    if (!any_undecided)
+        return;
+    Regions silent = extent_of(charge, charge->findings.items[0]).silent;
+    size_t kept = 0;
+    VECTOR_EACH (finding, charge->findings)
+        if (!(*finding)->pass->undecided || !regions_overlap(&silent, &(*finding)->pass->choices))
+            charge->findings.items[kept++] = *finding;
+    charge->findings.count = kept;
+}
+
 void charges_add(Charges *charges, const Check *check)
 {
     Arena *scratch = entity_scratch(check->subject);
@@ -55,6 +72,9 @@ void charges_add(Charges *charges, const Check *check)
     }
     for (size_t i = first; i < charges->count; i++) {
         Charge *charge = charges->items[i];
+        withdraw_premature_findings(charge);
+        if (!charge->findings.count)
+            continue;
         Extent extent = extent_of(charge, charge->findings.items[0]);
         charge->regions = charge->incomplete ? extent.holds : extent_simplify(scratch, &extent);
     }
@@ -187,8 +207,9 @@ static void add_words(Draft *draft, const sl_finding *chosen)
         VECTOR_PUSH(arena, draft->notes, *note);
 }
 
-Draft *charge_to_draft(const Charge *charge)
+Draft *charge_to_draft(Charge *charge)
 {
+    withdraw_premature_findings(charge);
     if (!charge->findings.count)
         return NULL;
     const sl_finding *chosen = gravest(charge);

@@ -19,6 +19,6 @@ typedef VECTOR(Charge *) Charges;
 /* Adds a charge for each property that the check reported on. */
 void charges_add(Charges *charges, const Check *check);
 /* NULL if nothing is left of it. */
-Draft *charge_to_draft(const Charge *charge);
+Draft *charge_to_draft(Charge *charge);
 
 #endif

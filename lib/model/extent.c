@@ -20,7 +20,7 @@ static bool overlap(const Decisions *left, const Decisions *right)
     return true;
 }
 
-static bool overlaps_any(const Decisions *region, const Regions *others)
+bool regions_overlap(const Regions *others, const Decisions *region)
 {
     VECTOR_EACH (other, *others)
         if (overlap(region, other))
@@ -63,7 +63,7 @@ static Decisions widen(Arena *arena, Decisions region, const Regions *silent)
             if (region.items[i].input->universal != versions_only)
                 continue;
             Decisions wider = without(arena, &region, i);
-            if (!overlaps_any(&wider, silent))
+            if (!regions_overlap(silent, &wider))
                 region = wider;
         }
     }
@@ -105,7 +105,7 @@ static void describe_unlisted(Buffer *text, const Extent *extent, const Decision
         if (!literal || literal->kind == DATUM_UNKNOWN)
             continue;
         Decisions listed = with_choice(text->arena, region, index, choice);
-        if (!overlaps_any(&listed, &extent->silent))
+        if (!regions_overlap(&extent->silent, &listed))
             VECTOR_PUSH(text->arena, *told, listed);
         else
             buffer_format(&excluded, "%s%s", count++ ? ", " : "",

@@ -16,6 +16,8 @@ typedef struct Extent {
 Regions extent_simplify(Arena *arena, const Extent *extent);
 /* Whether one of the regions holds all of `inner`. */
 bool regions_cover(const Regions *regions, const Decisions *inner);
+/* Whether some scenario lies both in `region` and in one of the others. */
+bool regions_overlap(const Regions *others, const Decisions *region);
 /* `Env is "prod" and Size is "small"`, for each region. None if it holds everywhere. */
 Strings extent_describe(Arena *arena, const Extent *extent, const Regions *simplified);
 
