@@ -120,12 +120,13 @@ static Strings heading_of(const Layout *layout, const View *view)
     return heading;
 }
 
-static bool are_equal(Strings left, Strings right)
+static bool has_heading(const Section *section, Strings heading)
 {
-    bool equal = left.count == right.count;
-    for (size_t i = 0; equal && i < left.count; i++)
-        equal = strcmp(left.items[i], right.items[i]) == 0;
-    return equal;
+    const char *const *line = heading.items;
+    bool same = section->heading.count == heading.count;
+    VECTOR_EACH (own, section->heading)
+        same = same && strcmp(*own, *line++) == 0;
+    return same;
 }
 
 static void add_row(Layout *layout, Strings heading, Row row, Tense tense)
@@ -133,7 +134,7 @@ static void add_row(Layout *layout, Strings heading, Row row, Tense tense)
     if (!row.text)
         return;
     size_t index = 0;
-    while (index < layout->sections.count && !are_equal(layout->sections.items[index].heading, heading))
+    while (index < layout->sections.count && !has_heading(&layout->sections.items[index], heading))
         index++;
     if (index == layout->sections.count)
         VECTOR_PUSH(layout->arena, layout->sections, (Section){heading});

@@ -126,7 +126,7 @@ class EnvironmentsTest(ShowTest):
 
     def test_each_caller_of_a_module_has_its_own_picture(self) -> None:
         self.write("pool/main.tf", 'variable "most" {}\n'
-                                   'resource "aws_autoscaling_group" "this" {\n min_size = 1\n max_size = var.most\n}\n')
+                                   'resource "aws_autoscaling_group" "this" {\nmin_size = 1\n max_size = var.most\n}\n')
         for name, most in (("dev", 2), ("prod", 9)):
             self.write(f"{name}/main.tf", f'module "pool" {{\n source = "../pool"\n most = {most}\n}}\n')
         self.assertEqual([(each["root"], sizes(each["size"][0]["now"])) for each in self.drawn()],
@@ -174,7 +174,8 @@ class SizesTest(ShowTest):
         self.assertEqual(sizes(self.only("size")["now"]), (2, None, 8))
 
     def test_a_scaler_in_doubt_is_marked(self) -> None:
-        provider = resource("AWS::ECS::CapacityProvider", AutoScalingGroupProvider={"AutoScalingGroupArn": {"Ref": "W"}})
+        provider = resource("AWS::ECS::CapacityProvider",
+                            AutoScalingGroupProvider={"AutoScalingGroupArn": {"Ref": "W"}})
         self.write("a.json", template({"W": resource(GROUP, MinSize=1, MaxSize=4), "Cp": provider}))
         self.assertIn("scalers  perhaps capacity provider Cp\n", self.scalelint("show").stdout)
 
@@ -239,7 +240,8 @@ class RolloutTest(ShowTest):
                 self.assertEqual(self.group({"AutoScalingRollingUpdate": settings}), ("rolling-update", *expected))
 
     def test_weighted_sizes_are_not_instances(self) -> None:
-        self.assertEqual(self.group({"AutoScalingRollingUpdate": {}}, DesiredCapacityType="vcpu")[1:4], ("unknown",) * 3)
+        course = self.group({"AutoScalingRollingUpdate": {}}, DesiredCapacityType="vcpu")
+        self.assertEqual(course[1:4], ("unknown",) * 3)
 
     def test_replacing_update(self) -> None:
         policy = {"AutoScalingReplacingUpdate": {"WillReplace": True}, "AutoScalingRollingUpdate": {}}
