@@ -54,7 +54,8 @@ class Revisions(RepositoryTest):
         self.write("repo/note", "")
         self.git("add", "-A", cwd="repo")
         self.git("commit", "-qm", "Resize", cwd="repo")
-        for name in ("HEAD~1", "main^", "v1", ":/Change", self.git("rev-parse", "--short", "HEAD^", cwd="repo").strip()):
+        short_id = self.git("rev-parse", "--short", "HEAD^", cwd="repo").strip()
+        for name in ("HEAD~1", "main^", "v1", ":/Change", short_id):
             with self.subTest(name):
                 self.assertEqual(self.rules_found("--base", name, cwd="repo"), [SKIPPED])
 
@@ -112,8 +113,8 @@ class Revisions(RepositoryTest):
         for tree in ("repo", "second"):
             with self.subTest(tree):
                 self.edit(f"{tree}/infra/main.tf")
-                run = self.command("git", "-c", "user.name=T", "-c", "user.email=t@example.com", "commit", "-am", "Grow",
-                                   cwd=tree)
+                run = self.command("git", "-c", "user.name=T", "-c", "user.email=t@example.com", "commit", "-am",
+                                   "Grow", cwd=tree)
                 self.assertEqual(run.returncode, 1)
                 self.assertIn(SKIPPED, run.stderr)
 

@@ -106,9 +106,13 @@ class Sizes(PlanTest):
 
     def test_a_group_grows_to_its_new_minimum(self) -> None:
         raised = change(GROUP, sizes(1, 2), sizes(5, 2))
-        for written, rules in (({}, []), ({"desired_capacity": {"references": ["var.size"]}}, []),
-                               ({"desired_capacity": {"constant_value": 5}}, []),
-                               ({"desired_capacity": {"constant_value": 2}}, ["desired-out-of-range"])):
+        cases: list[tuple[Json, list[str]]] = [
+            ({}, []),
+            ({"desired_capacity": {"references": ["var.size"]}}, []),
+            ({"desired_capacity": {"constant_value": 5}}, []),
+            ({"desired_capacity": {"constant_value": 2}}, ["desired-out-of-range"]),
+        ]
+        for written, rules in cases:
             with self.subTest(written):
                 self.assertEqual(self.rules(plan(raised, expressions={GROUP: written})), rules)
 
