@@ -42,17 +42,17 @@ typedef struct LiveReader {
 } LiveReader;
 
 /* Most of a large file is instances and events. */
-static bool is_needed(void *context, Str key, size_t depth, const Node *siblings)
+static bool is_needed(void *context, const JsonMember *member)
 {
-    (void)context, (void)depth, (void)siblings;
+    (void)context;
     for (const Layout *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
         const char *const keys[] = {layout->top,    layout->name, layout->cluster, layout->sizes,    layout->size,
                                     layout->status, layout->tags, layout->tag_key, layout->tag_value};
         for (size_t i = 0; i < COUNT_OF(keys); i++)
-            if (keys[i] && str_is(key, keys[i]))
+            if (keys[i] && str_is(member->key, keys[i]))
                 return true;
     }
-    return str_is(key, LOGICAL_ID_TAG);
+    return str_is(member->key, LOGICAL_ID_TAG);
 }
 
 static Str text_at(const Node *map, const char *key)

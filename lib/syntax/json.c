@@ -155,7 +155,8 @@ static bool filter_keeps(const JsonReader *reader, Str key, size_t first)
     Node siblings = {.kind = NODE_MAP, .style = STYLE_FLOW};
     siblings.count = reader->tree.pending.count - first;
     siblings.entries = siblings.count ? reader->tree.pending.items + first : NULL;
-    return reader->keep(reader->context, key, reader->depth, &siblings);
+    Str rest = text_from(reader->text, text_skip_space(reader->text, reader->at));
+    return reader->keep(reader->context, &(JsonMember){key, rest, reader->depth, &siblings});
 }
 
 /* key = string ':' */

@@ -4,9 +4,16 @@
 
 #include "syntax/document.h"
 
-/* Says whether to keep a member of an object. The root's members have depth 1, and each object or array adds one.
- * `siblings` is a map of the members kept so far in the same object, valid during the call. */
-typedef bool JsonFilter(void *context, Str key, size_t depth, const Node *siblings);
+/* A member of an object, whose value is about to be read. */
+typedef struct JsonMember {
+    Str key;
+    Str rest;             /* The text from its value on, not yet checked. */
+    size_t depth;         /* The root's members have 1, and each object or array adds one. */
+    const Node *siblings; /* A map of the members kept so far in the same object, valid during the call. */
+} JsonMember;
+
+/* Says whether to keep it. */
+typedef bool JsonFilter(void *context, const JsonMember *member);
 
 Document *json_read(Arena *arena, const Source *source);
 /* For files as large as a plan: any number of nodes, and a member that is not kept is checked but takes no memory.

@@ -1,9 +1,10 @@
 """Each limit of docs/limits.md, in a release build whose memory and processor time are capped."""
 
 import json
+import re
 
 from builds import program_built
-from harness import Json, ProjectTest
+from harness import FIXTURES, Json, ProjectTest
 from samples import group, module, template
 
 MEBIBYTE = 1024 * 1024
@@ -154,3 +155,23 @@ class Modules(LimitTest):
         (refusal,) = self.capped("one")
         self.assertEqual((refusal["rule"], refusal["file"]), ("limit-exceeded", "two/main.tf"))
         self.assertRegex(refusal["message"], "one.*two|two.*one")
+
+
+class Plans(LimitTest):
+    def test_memory_is_at_most_four_times_the_size(self) -> None:
+        plan = json.loads((FIXTURES / "plans/update.json").read_text())
+        copies = MEMORY_CAP // 4 // len(json.dumps(plan))
+        original = json.dumps(plan["resource_changes"])
+        plan["resource_changes"] = []
+        for number in range(copies):
+            for change in json.loads(re.sub(r'(?<=["/])(web|jobs|shop)(?=["/])', rf"\g<1>{number}", original)):
+                plan["resource_changes"].append({**change, "address": f"{change['address']}[{number}]"})
+        plan["planned_values"] = [plan["planned_values"], plan["prior_state"]] * copies
+        self.write("plan.json", json.dumps(plan))
+        self.assertEqual([finding["rule"] for finding in self.capped()].count("live-capacity-drop"), 2 * copies)
+
+    def test_size(self) -> None:
+        with self.write("plan.json", '{"format_version":"1.2","planned_values":"').open("r+") as plan:
+            plan.truncate(256 * MEBIBYTE + 1)
+        finding, = self.findings()
+        self.assertEqual(finding["message"], "this plan is larger than the limit of 256 MiB")

@@ -126,6 +126,12 @@ class Sizes(PlanTest):
         unsure = change(GROUP, sizes(1, 20), {"name": "web", "min_size": 1}, unknown={"desired_capacity": True})
         self.assertEqual(self.rules(plan(unsure, POLICY)), [])
 
+    def test_an_empty_tag_is_still_a_tag(self) -> None:
+        def nodes(desired: int) -> Json:
+            return {"scaling_config": [{"min_size": 1, "desired_size": desired, "max_size": 30}],
+                    "tags": {"k8s.io/cluster-autoscaler/enabled": ""}}
+        self.assertEqual(self.rules(plan(change("aws_eks_node_group.apps", nodes(17), nodes(3)))), [DROP])
+
     def test_indexes_are_matched_by_name(self) -> None:
         def table(*indexes: tuple[str, int]) -> Json:
             return {"name": "t", "global_secondary_index": [{"name": name, "read_capacity": size}

@@ -1,10 +1,10 @@
 #include "syntax/json.h"
 #include "document_invariants.h"
 
-static bool keep_short_keys(void *context, Str key, size_t depth, const Node *siblings)
+static bool keep_short_keys(void *context, const JsonMember *member)
 {
     (void)context;
-    return key.length + siblings->count < depth + 3;
+    return member->key.length + member->siblings->count < member->depth + 3;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

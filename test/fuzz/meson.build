@@ -6,6 +6,7 @@ fuzz_targets = [
   'terraform',
   'times',
   'lsp',
+  'plan',
   'yaml',
 ]
 

@@ -95,9 +95,12 @@ static const Datum *collection_datum(const Attribute *attribute)
 }
 
 /* In the state, the provider writes these for whatever was omitted. */
-static bool is_blank(const Node *node)
+static bool is_blank(const Attribute *attribute)
 {
-    return node->kind == NODE_SCALAR ? !node->text.length || node_is_null(node) : !node->count;
+    const Node *node = attribute->after;
+    if (node->kind == NODE_SCALAR)
+        return node->text.length ? node_is_null(node) : attribute->is_argument;
+    return node->kind == NODE_LIST && !node->count;
 }
 
 static bool is_zero(const Node *node)
@@ -107,7 +110,7 @@ static bool is_zero(const Node *node)
 
 static bool may_stand_for_omitted(const Attribute *attribute)
 {
-    return attribute->key.data && attribute->configured != TRUTH_YES && is_zero(attribute->after) &&
+    return attribute->is_argument && attribute->configured != TRUTH_YES && is_zero(attribute->after) &&
            (attribute->configured == TRUTH_NO || !sizes_include(attribute));
 }
 
@@ -132,7 +135,7 @@ const Datum *attribute_datum(const Attribute *attribute)
     const Node *after = attribute->after;
     if (attribute_is_unknown(attribute))
         return unknown_datum(attribute);
-    if (!after || is_blank(after))
+    if (!after || is_blank(attribute))
         return &datum_null;
     if (after->kind != NODE_SCALAR)
         return collection_datum(attribute);

@@ -79,6 +79,7 @@ Attribute attribute_member(const Attribute *map, Str key)
         .unknown = member_of(map->unknown, key),
         .secret_before = marks_within(map->secret_before, member_of(map->secret_before, key)),
         .secret_after = marks_within(map->secret_after, member_of(map->secret_after, key)),
+        .is_argument = map->is_block,
     };
     find_expression(map, &member);
     return member;

@@ -28,6 +28,7 @@ struct Attribute {
     const Node *secret_after;
     const Node *expression; /* Its own or that of the value around it; for a block, a map of them. */
     bool is_block;
+    bool is_argument; /* It lies directly in a block, unlike a tag or the item of a list. */
     Truth configured; /* Unknown within a dynamic block, which the configuration leaves out. */
 };
 

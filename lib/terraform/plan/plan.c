@@ -87,7 +87,8 @@ static void add_change(Unit *unit, const Source *source, const Node *entry, cons
     const Node *node = node_get(entry, "change");
     const Node *address = node_get(entry, "address");
     Str type = node_text(node_get(entry, "type"));
-    if (!count_of(node_get(node, "after"), NODE_MAP) || !node_text(address).length ||
+    const Node *after = node_get(node, "after");
+    if (!after || after->kind != NODE_MAP || !node_text(address).length ||
         str_is(node_text(node_get(entry, "mode")), "data") || !plan_wants_type(unit, type))
         return;
     Change *change = ARENA_NEW(arena, Change);

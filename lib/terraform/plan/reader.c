@@ -5,9 +5,10 @@
 
 #define VERSION_KEY "\"format_version\""
 
-/* The root, the list, and then an object for each resource. */
+/* Of the members of an item of resource_changes, and of its `change`. */
 enum {
-    RESOURCE_CHANGE_DEPTH = 3
+    RESOURCE_DEPTH = 3,
+    CHANGE_DEPTH,
 };
 
 typedef enum Section {
@@ -19,6 +20,7 @@ typedef enum Section {
 typedef struct Filter {
     const Unit *unit;
     Section section;
+    bool in_before;
     bool has_plan_section;
 } Filter;
 
@@ -66,14 +68,38 @@ static bool belongs_to_unwanted_type(const Filter *filter, const Node *siblings)
            !plan_wants_type(filter->unit, type);
 }
 
-static bool keeps(void *context, Str key, size_t depth, const Node *siblings)
+/* Most attributes of a resource are one of these, and mean the same as none at all. */
+static bool starts_with_nothing(Str text)
+{
+    return str_starts_with(text, "null") || str_starts_with(text, "[]") || str_starts_with(text, "{}");
+}
+
+/* Of what is running, only sizes are read, and the blocks and names that lead to them. */
+static bool may_lead_to_size(const JsonMember *member)
+{
+    Str rest = member->rest;
+    return (rest.length && char_is_digit(rest.data[0])) || str_starts_with(rest, "[") || str_is(member->key, "name");
+}
+
+static bool keeps_in_change(Filter *filter, const JsonMember *member)
+{
+    if (member->depth <= RESOURCE_DEPTH)
+        return !belongs_to_unwanted_type(filter, member->siblings);
+    if (member->depth == CHANGE_DEPTH) {
+        filter->in_before = str_is(member->key, "before");
+        return true;
+    }
+    return !starts_with_nothing(member->rest) && (!filter->in_before || may_lead_to_size(member));
+}
+
+static bool keeps(void *context, const JsonMember *member)
 {
     Filter *filter = context;
-    if (depth == 1)
-        return keeps_section(filter, key);
+    if (member->depth == 1)
+        return keeps_section(filter, member->key);
     if (filter->section == SECTION_CHANGES)
-        return depth != RESOURCE_CHANGE_DEPTH || !belongs_to_unwanted_type(filter, siblings);
-    return !str_is(key, "expressions") || !belongs_to_unwanted_type(filter, siblings);
+        return keeps_in_change(filter, member);
+    return !str_is(member->key, "expressions") || !belongs_to_unwanted_type(filter, member->siblings);
 }
 
 const Document *plan_read(const Unit *unit, const Source *source)

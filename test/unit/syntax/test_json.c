@@ -28,10 +28,11 @@ static void places_spellings_and_duplicates_are_kept(void **state)
     assert_int_equal(document->node_count, 9);
 }
 
-static bool keep_details_of_groups(void *context, Str key, size_t depth, const Node *siblings)
+static bool keep_details_of_groups(void *context, const JsonMember *member)
 {
     ++*(int *)context;
-    return depth != 2 || !str_is(key, "details") || str_is(node_text(node_get(siblings, "type")), "group");
+    return member->depth != 2 || !str_is(member->key, "details") ||
+           str_is(node_text(node_get(member->siblings, "type")), "group");
 }
 
 static Document *read_filtered(Arena *arena, const char *text, int *questions)
