@@ -115,6 +115,11 @@ static const sl_finding *gravest(const Charge *charge)
     return charge->findings.items[0];
 }
 
+bool charge_is_softened(const Charge *charge)
+{
+    return charge->findings.count && is_softened(charge, gravest(charge));
+}
+
 static void drop_regions_of_some_versions(Regions *regions)
 {
     size_t kept = 0;

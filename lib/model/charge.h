@@ -20,5 +20,7 @@ typedef VECTOR(Charge *) Charges;
 void charges_add(Charges *charges, const Check *check);
 /* NULL if nothing is left of it. */
 Draft *charge_to_draft(Charge *charge);
+/* Whether it will be only a note, because it rests on a default. */
+bool charge_is_softened(const Charge *charge);
 
 #endif

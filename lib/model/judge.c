@@ -14,6 +14,9 @@ static bool lists_word(const char *words, const char *word)
 
 static void yield_to(Charge *charge, const Charge *stronger)
 {
+    /* What holds whatever the defaults are must not give way to a note about them. */
+    if ((charge->rule->flags & SL_RESTS_ON_NO_DEFAULT) && charge_is_softened(stronger))
+        return;
     size_t kept = 0;
     for (size_t i = 0; i < charge->findings.count; i++)
         if (!regions_cover(&stronger->regions, &charge->findings.items[i]->pass->choices))

@@ -82,6 +82,12 @@ class Services(ProjectTest):
     def test_a_deleted_service_is_not_running(self) -> None:
         self.assertEqual(self.against(SERVICE, service(20, status="INACTIVE")), [HARDCODED])
 
+    def test_a_default_that_callers_override_is_a_note_beside_the_warning(self) -> None:
+        self.against(SERVICE.replace("count = 2", "count = var.tasks") + 'variable "tasks" {\n  default = 2\n}\n',
+                     service(20))
+        self.assertEqual([(finding["rule"], finding["severity"]) for finding in self.findings("--live", "live.json")],
+                         [(HARDCODED, "warning"), (DROP, "note")])
+
     def test_an_omitted_count(self) -> None:
         module = SERVICE.replace("desired_count = 2", "")
         self.assertEqual(self.against(module, service(1)), [DROP])
