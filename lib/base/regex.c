@@ -95,8 +95,30 @@ static int take_step(pcre2_callout_block *step, void *context)
     return budget->steps_taken > STEPS_PER_MATCH ? PCRE2_ERROR_CALLOUT : 0;
 }
 
-static int run(RegexCache *cache, const Compiled *pattern, Str text, RegexScope scope)
+typedef struct Search {
+    Str text;
+    RegexScope scope;
+    size_t start;
+    RegexGroups *groups; /* May be NULL. */
+} Search;
+
+static int keep_groups(const Compiled *pattern, pcre2_match_data *data, int result, const Search *search)
 {
+    uint32_t count = 0;
+    pcre2_pattern_info(pattern->code, PCRE2_INFO_CAPTURECOUNT, &count);
+    if (count >= REGEX_MOST_GROUPS)
+        return PCRE2_ERROR_NOMEMORY;
+    const size_t *ends = pcre2_get_ovector_pointer(data);
+    *search->groups = (RegexGroups){.count = count + 1};
+    for (size_t i = 0; i < (size_t)result; i++)
+        if (ends[2 * i] != PCRE2_UNSET)
+            search->groups->texts[i] = (Str){search->text.data + ends[2 * i], ends[2 * i + 1] - ends[2 * i]};
+    return result;
+}
+
+static int run(RegexCache *cache, const Compiled *pattern, const Search *search)
+{
+    Str text = search->text;
     ArenaMark mark = arena_mark(cache->arena);
     Budget budget = {.steps_taken = text.length / BYTES_PER_STEP, .step_cost = pattern->step_cost};
     pcre2_general_context *memory = pcre2_general_context_create(allocate, leave_to_arena, cache->arena);
@@ -105,9 +127,12 @@ static int run(RegexCache *cache, const Compiled *pattern, Str text, RegexScope 
     pcre2_set_depth_limit(context, DEPTH_LIMIT);
     pcre2_set_heap_limit(context, HEAP_LIMIT_KIB);
     pcre2_set_callout(context, take_step, &budget);
-    uint32_t options = scope == REGEX_WHOLE ? PCRE2_ANCHORED | PCRE2_ENDANCHORED : 0;
-    int result = pcre2_match(pattern->code, (PCRE2_SPTR)(text.data ? text.data : ""), text.length, 0, options,
-                             pcre2_match_data_create(1, memory), context);
+    pcre2_match_data *data = pcre2_match_data_create(REGEX_MOST_GROUPS, memory);
+    uint32_t options = search->scope == REGEX_WHOLE ? PCRE2_ANCHORED | PCRE2_ENDANCHORED : 0;
+    int result = pcre2_match(pattern->code, (PCRE2_SPTR)(text.data ? text.data : ""), text.length, search->start,
+                             options, data, context);
+    if (result >= 0 && search->groups)
+        result = keep_groups(pattern, data, result, search);
     cache->steps_taken += budget.steps_taken;
     arena_release(cache->arena, mark);
     return result;
@@ -121,8 +146,9 @@ static bool is_ascii(Str text)
     return true;
 }
 
-sl_match regex_match(RegexCache *cache, Str pattern, Str text, RegexScope scope)
+static sl_match decide(RegexCache *cache, Str pattern, const Search *search)
 {
+    Str text = search->text;
     if (pattern.length > LONGEST_PATTERN || text.length > LONGEST_TEXT || cache->steps_taken > STEPS_PER_JOB)
         return SL_UNDECIDED;
     /* Java ignores the case of ASCII letters only, and PCRE2 that of all. */
@@ -131,8 +157,18 @@ sl_match regex_match(RegexCache *cache, Str pattern, Str text, RegexScope scope)
     const Compiled *entry = compiled(cache, pattern);
     if (!entry->code)
         return SL_UNDECIDED;
-    int result = run(cache, entry, text, scope);
+    int result = run(cache, entry, search);
     if (result == PCRE2_ERROR_NOMATCH)
         return SL_DIFFERS;
     return result >= 0 ? SL_MATCHES : SL_UNDECIDED;
+}
+
+sl_match regex_match(RegexCache *cache, Str pattern, Str text, RegexScope scope)
+{
+    return decide(cache, pattern, &(Search){text, scope});
+}
+
+sl_match regex_find(RegexCache *cache, Str pattern, Str text, size_t start, RegexGroups *groups)
+{
+    return decide(cache, pattern, &(Search){text.data ? text : STR(""), REGEX_ANYWHERE, start, groups});
 }

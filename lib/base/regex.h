@@ -21,4 +21,17 @@ typedef struct RegexCache {
 /* The pattern is in Java's syntax. One that cannot be translated, compiled or decided in time is SL_UNDECIDED. */
 sl_match regex_match(RegexCache *cache, Str pattern, Str text, RegexScope scope);
 
+enum {
+    REGEX_MOST_GROUPS = 10
+};
+
+/* The whole match, and then each group. One that took no part in it has NULL data. */
+typedef struct RegexGroups {
+    Str texts[REGEX_MOST_GROUPS];
+    size_t count;
+} RegexGroups;
+
+/* The first match at or after `start`. With more groups than fit it is SL_UNDECIDED. */
+sl_match regex_find(RegexCache *cache, Str pattern, Str text, size_t start, RegexGroups *groups);
+
 #endif

@@ -37,9 +37,7 @@ Scenario *scenario_for(Arena *arena, const Environment *environment)
 
 static bool has_soft_defaults(const Module *module, const Environment *environment)
 {
-    if (environment->kind != ENVIRONMENT_BASE)
-        return environment->kind == ENVIRONMENT_FOUND;
-    return !module->is_root && !environment->has_automatic_file;
+    return environment->kind == ENVIRONMENT_FOUND || (!module->is_root && !environment->has_automatic_file);
 }
 
 Evaluation *evaluation_new(Job *job, const Call *call, const Environment *environment, Scenario *scenario)

@@ -1,4 +1,4 @@
-/* format(), for the verbs %s, %d and %v. An unknown argument stays a piece of the result. */
+/* format() and formatlist(), for the verbs %s, %d and %v. An unknown argument stays a piece of the result. */
 #include "base/number.h"
 #include "terraform/functions.h"
 
@@ -65,4 +65,31 @@ const Datum *apply_format(const Invocation *call)
     }
     VECTOR_PUSH(call->arena, pieces, datum_text(call->arena, rest));
     return used < call->count ? call_error(call) : concatenate(call->scope, call->place, pieces.items, pieces.count);
+}
+
+const Datum *apply_formatlist(const Invocation *call)
+{
+    size_t length = SIZE_MAX;
+    for (size_t i = 1; i < call->count; i++) {
+        const Datum *argument = call->arguments[i];
+        if (is_unknown(argument) || argument->kind == DATUM_NULL)
+            return call_unknown(call);
+        if (argument->kind == DATUM_LIST && length != SIZE_MAX && length != datum_count(argument))
+            return call_error(call);
+        length = argument->kind == DATUM_LIST ? datum_count(argument) : length;
+    }
+    MemberList items = {0};
+    for (size_t index = 0; index < (length == SIZE_MAX ? 1 : length); index++) {
+        Invocation one = *call;
+        one.arguments = ARENA_ARRAY(call->arena, const Datum *, call->count);
+        for (size_t i = 0; i < call->count; i++) {
+            const Datum *argument = call->arguments[i];
+            one.arguments[i] = argument->kind == DATUM_LIST ? call_member(call, argument, index) : argument;
+        }
+        const Datum *text = apply_format(&one);
+        if (is_unknown(text) && (is_error(text) || call->scope->catches))
+            return text;
+        VECTOR_PUSH(call->arena, items, (Member){.value = text});
+    }
+    return call_list(call, items);
 }

@@ -29,8 +29,8 @@ const Datum *call_list(const Invocation *call, MemberList items)
 
 static const Function *find_function(Str name)
 {
-    static const Function *const tables[] = {map_functions, list_functions, number_functions, string_functions,
-                                             conversion_functions};
+    static const Function *const tables[] = {map_functions,    list_functions,       number_functions,
+                                             string_functions, conversion_functions, pattern_functions};
     name = str_slice(name, str_starts_with(name, "core::") ? strlen("core::") : 0, name.length);
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const Function *function = tables[i]; function->name; function++)

@@ -28,14 +28,18 @@ typedef struct Function {
 
 extern const Function number_functions[];
 extern const Function string_functions[];
+extern const Function pattern_functions[];
 extern const Function list_functions[];
 extern const Function map_functions[];
 extern const Function conversion_functions[];
 
 /* Whether each byte is one character, whatever Unicode says of its neighbours. */
 bool is_plain_text(Str text);
-/* format(), which has a file of its own. */
+/* In format.c. */
 const Datum *apply_format(const Invocation *call);
+const Datum *apply_formatlist(const Invocation *call);
+/* replace(), where its second argument is this pattern between slashes. */
+const Datum *replace_pattern(const Invocation *call, Str pattern);
 
 /* An unknown that refers to all that the arguments refer to. */
 const Datum *call_unknown(const Invocation *call);

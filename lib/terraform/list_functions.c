@@ -245,6 +245,10 @@ static const Datum *apply_set_operation(const Invocation *call)
 {
     const Datum *all = apply_concat(call);
     all = is_unknown(all) ? all : convert_to_set(call->scope, all);
+    /* An empty operand has a type too, which may turn the numbers into text. */
+    for (size_t set = 0; set < call->count && datum_count(all); set++)
+        if (!datum_count(call->arguments[set]) && call_member(call, all, 0)->kind != DATUM_TEXT)
+            return call_unknown(call);
     if (is_unknown(all) || str_ends_with(call->name, "union"))
         return all;
     Table *holders = ARENA_ARRAY(call->arena, Table, call->count);

@@ -28,6 +28,7 @@ core_sources += files(
   'moves.c',
   'number_functions.c',
   'operators.c',
+  'pattern_functions.c',
   'references.c',
   'stand_in_functions.c',
   'string_functions.c',

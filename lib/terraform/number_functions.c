@@ -34,6 +34,12 @@ static const Datum *apply_pow(const Invocation *call)
     return number_result(call->arena, pow(base->number, exponent), true);
 }
 
+/* Terraform computes this one with doubles too, but its logarithm may differ from ours in the last digit. */
+static const Datum *apply_log(const Invocation *call)
+{
+    return number_result(call->arena, log(call->arguments[0]->number) / log(call->arguments[1]->number), false);
+}
+
 static const Datum *extreme(const Invocation *call, double sign)
 {
     size_t best = 0;
@@ -125,6 +131,7 @@ const Function number_functions[] = {
     {"abs", "n", apply_abs},
     {"ceil", "n", apply_ceil},
     {"floor", "n", apply_floor},
+    {"log", "nn", apply_log},
     {"max", "n*", apply_max},
     {"min", "n*", apply_min},
     {"parseint", "?i", apply_parseint},

@@ -147,8 +147,10 @@ static const Datum *apply_replace(const Invocation *call)
     Str rest = text_at(call, 0);
     Str search = text_at(call, 1);
     bool is_pattern = search.length > 1 && str_starts_with(search, "/") && str_ends_with(search, "/");
-    if (!search.length || is_pattern)
-        return with_flags(call->arena, call_unknown(call), DATUM_EXTERNAL);
+    if (is_pattern)
+        return replace_pattern(call, str_slice(search, 1, search.length - 1));
+    if (!search.length)
+        return call_unknown(call);
     Buffer result = {.arena = call->arena};
     bool first = true;
     for (Str piece; str_next_piece(&rest, search, &piece); first = false) {
@@ -177,6 +179,7 @@ const Function string_functions[] = {
     {"chomp", "s", apply_chomp},
     {"endswith", "ss", apply_endswith},
     {"format", "s|?*", apply_format},
+    {"formatlist", "s|?*", apply_formatlist},
     {"join", "sc*", apply_join},
     {"lower", "s", apply_case, .tidies = true},
     {"replace", "sss", apply_replace, .tidies = true},

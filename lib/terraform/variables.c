@@ -140,7 +140,7 @@ const Datum *passed_value(const Instance *call, const HclItem *attribute)
     Scope scope = instance_scope(call);
     Arena *arena = scope_arena(&scope);
     if (frame_module(scope.frame)->kind != MODULE_LOCAL)
-        return evaluate_attribute(&scope, attribute);
+        return datum_through(arena, evaluate_attribute(&scope, attribute), (Origin){ORIGIN_LOOKUP, attribute->span});
     const char *label = str_format(arena, ARGUMENT_LABEL "%.*s", STR_ARG(attribute->name));
     Origin origin = {ORIGIN_ARGUMENT, attribute->span, label, .detail = call};
     Datum *value = datum_through(arena, evaluate_attribute(&scope, attribute), origin);

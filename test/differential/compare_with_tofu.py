@@ -33,8 +33,8 @@ variable "names" {
 }
 """
 
-# A capital letter between angle brackets is filled with an expression of that kind: a Number, String, Bool, List, Map
-# or Anything. The first row of each kind needs no further ones.
+# A capital letter between angle brackets is filled with an expression of that kind: a Number, String, Bool, List, Map,
+# Pattern or Anything. The first row of each kind needs no further ones.
 GRAMMAR = {
     "N": [
         ["0", "1", "2", "3", "7", "10", "100", "-1", "-4", "0.5", "2.25", "0.1", "1e3", '"4"', "var.sizes[0]",
@@ -43,7 +43,7 @@ GRAMMAR = {
          "(<B> ? <N> : <N>)", "min(<N>, <N>)", "max(<N>, <N>, <N>)", "max(<L>...)", "abs(<N>)", "ceil(<N>)",
          "floor(<N>)", "signum(<N>)", "pow(<N>, 2)", "length(<L>)", "length(<M>)", "length(<S>)", "sum(<L>)",
          "tonumber(<A>)", "parseint(<S>, 16)", "index(<L>, <A>)", "coalesce(null, <N>)", "try(<M>.a, <N>)",
-         "lookup(<M>, <S>, <N>)", '"${<N>}"'],
+         "lookup(<M>, <S>, <N>)", "log(<N>, 2)", '"${<N>}"'],
     ],
     "S": [
         ['"a"', '"b"', '""', '"web-1"', '"A,b,,C"', '" pad "', '"10"', '"true"', r'"line\n"', '"caf\u00e9"',
@@ -52,7 +52,12 @@ GRAMMAR = {
          '"%{ for v in <L> }${v};%{ endfor }"', "(<B> ? <S> : <A>)", "upper(<S>)", "lower(<S>)", "title(<S>)",
          "trimspace(<S>)", "trim(<S>, <S>)", "trimprefix(<S>, <S>)", "trimsuffix(<S>, <S>)", "chomp(<S>)",
          "strrev(<S>)", "substr(<S>, <N>, <N>)", "replace(<S>, <S>, <S>)", "join(<S>, <L>)", "tostring(<A>)",
-         'format("%s/%d", <A>, <N>)', 'format("%03d %v%%", <N>, <A>)', "coalesce(<A>, <S>)", "element(<L>, <N>)"],
+         'format("%s/%d", <A>, <N>)', 'format("%03d %v%%", <N>, <A>)', "coalesce(<A>, <S>)", "element(<L>, <N>)",
+         "regex(<P>, <S>)", 'replace(<S>, "/${<P>}/", <S>)'],
+    ],
+    "P": [
+        ['"[a-z]+"', '"^a|b$"', r'"(\\w)-(\\d)?"', '"(?i)a,(B)"', '".*"', '","', '"(?P<x>a)"'],
+        ['"${<P>}|1"', '"(?:${<P>})+"'],
     ],
     "B": [
         ["true", "false"],
@@ -67,7 +72,8 @@ GRAMMAR = {
          "range(<N>, <N>, <N>)", "keys(<M>)", "values(<M>)", "split(<S>, <S>)", "tolist(<L>)", "toset(<L>)",
          "setunion(<L>, <L>)", "setintersection(<L>, <L>)", "setsubtract(<L>, <L>)", "setproduct(<L>, <L>)",
          "coalescelist(<L>, <L>)", "chunklist(<L>, <N>)", "[for v in <L> : v if <B>]", "[for k, v in <M> : [k, v]]",
-         "[for k, v in <L> : k]", "(<A>)[*]", "[<M>, <M>][*].a"],
+         "[for k, v in <L> : k]", "(<A>)[*]", "[<M>, <M>][*].a", "flatten(regexall(<P>, <S>))",
+         'formatlist("%s-%s", <L>, <A>)'],
     ],
     "M": [
         ["{}", "{ a = 1, b = 2 }", '{ b = "x", "c" : null }', "var.names", "var.pools", "var.pools.a"],

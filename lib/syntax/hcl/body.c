@@ -1,6 +1,7 @@
 /* Files, blocks and attributes. */
 #include "base/table.h"
 #include "syntax/hcl/parser.h"
+#include "syntax/markers.h"
 
 enum {
     FEW_ITEMS = 24 /* Up to so many, a search beats a table. */
@@ -136,6 +137,31 @@ static void parse_body(Parser *parser, HclItem *block, int indentation)
     parser_take_items(parser, block, body.base);
 }
 
+static bool templating_find(const HclFile *file, Problem *problem)
+{
+    const Problem *first = file->problems.items;
+    TemplateMarker marker;
+    if (!template_marker_around(file->source->text, first->span.start, &marker) || !marker.is_closed)
+        return false;
+    *problem = template_marker_problem(file->source, marker);
+    return true;
+}
+
+/* Where one cause lies behind all the mistakes, only that is told, and nothing in the file is trusted. */
+static void explain_problems(Arena *arena, HclFile *file)
+{
+    Problem cause;
+    if (damage_find(file->source, &cause) || templating_find(file, &cause)) {
+        file->problems.items[0] = cause;
+        file->problems.count = 1;
+        file->root.count = 0;
+        return;
+    }
+    VECTOR_EACH (problem, file->problems)
+        if (problem->kind == PROBLEM_SYNTAX && odd_character_at(arena, file->source, problem->span.start, &cause))
+            *problem = cause;
+}
+
 HclFile *hcl_parse(Arena *arena, Source *source)
 {
     HclFile *file = ARENA_NEW(arena, HclFile);
@@ -143,5 +169,7 @@ HclFile *hcl_parse(Arena *arena, Source *source)
     file->root.span = (Span){source, 0, (uint32_t)source->text.length};
     Parser parser = {.arena = arena, .file = file, .text = source->text};
     parse_body(&parser, &file->root, -1);
+    if (file->problems.count && file->problems.items[0].kind == PROBLEM_SYNTAX)
+        explain_problems(arena, file);
     return file;
 }

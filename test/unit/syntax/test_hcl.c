@@ -116,6 +116,9 @@ static void each_mistake_is_told_once_where_it_is(void **state)
         {"b {\n  a = 1\n", 1, "never closed"},
         {"a = <<END\ntext\n", 1, "END"},
         {"a = 1\n/* open\n", 2, "never closed"},
+        {"b {\n<<<<<<< ours\n  a = 1\n=======\n  a = 2\n>>>>>>> theirs\n}\n", 2, "conflict"},
+        {"b {\n  a = {{ size }}\n  {% if big %}\n}\n", 2, "Jinja"},
+        {"a = \xe2\x80\x9cweb\xe2\x80\x9d\n", 1, "quot"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const HclFile *file = parse(*state, rows[i].text);

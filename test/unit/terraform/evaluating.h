@@ -9,7 +9,8 @@ static inline Evaluation *evaluation_of(Arena *arena, Str text)
 {
     Module *module = ARENA_NEW(arena, Module);
     module_add_file(arena, module, hcl_parse(arena, source_new(arena, "main.tf", text)));
-    Job *job = ARENA_CLONE(arena, Job, (&(Job){.arena = arena, .scratch = ARENA_NEW(arena, Arena)}));
+    Job *job =
+        ARENA_CLONE(arena, Job, (&(Job){.arena = arena, .scratch = ARENA_NEW(arena, Arena), .regexes = {arena}}));
     const Call *call = ARENA_CLONE(arena, Call, (&(Call){.key = "", .module = module}));
     const Environment *environment = ARENA_NEW(arena, Environment);
     Evaluation *evaluation = evaluation_new(job, call, environment, scenario_for(arena, environment));

@@ -91,6 +91,17 @@ static void loops_and_old_spellings(void **state)
     assert_values(*state, rows, COUNT_OF(rows));
 }
 
+static void patterns_are_matched_only_where_go_would_agree(void **state)
+{
+    static const char *const rows[][2] = {
+        {"[can(regex(\"^prod\", \"prod-eu\")), can(regex(\"^prod\", \"dev\"))]", "[true,false]"},
+        {"regexall(\"([a-z])([0-9])?\", \"a1 b\")", "[[\"a\",\"1\"],[\"b\",null]]"},
+        {"replace(\"a_b.c\", \"/[_.]/\", \"-\")", "\"a-b-c\""},
+        {"[regex(\"a(?=b)\", \"ab\"), regexall(\"x*\", \"ab\"), replace(\"a\", \"/(a)/\", \"$1\")]", "[?,?,?]"},
+    };
+    assert_values(*state, rows, COUNT_OF(rows));
+}
+
 static void flags_tell_where_a_value_is_from(void **state)
 {
     static const struct {
@@ -126,6 +137,7 @@ int main(void)
         ARENA_TEST(null_absent_and_error_stay_apart),
         ARENA_TEST(an_unknown_spreads_no_further_than_it_must),
         ARENA_TEST(loops_and_old_spellings),
+        ARENA_TEST(patterns_are_matched_only_where_go_would_agree),
         ARENA_TEST(flags_tell_where_a_value_is_from),
         ARENA_TEST(the_branch_not_taken_adds_no_scenarios),
     };
