@@ -12,7 +12,7 @@ IgnoreEditor ignore_editor_new(Arena *arena, Source *source)
         return (IgnoreEditor){arena, source,
                               str_ends_with(str_from(source->path), ".json") ? json_read(arena, source) : NULL};
     const Document *document = document_read(arena, source);
-    return (IgnoreEditor){arena, source, document->is_json ? document : NULL};
+    return (IgnoreEditor){arena, source, document->is_json ? document : NULL, !document->root};
 }
 
 static const Fix *insertion(const IgnoreEditor *editor, const char *title, uint32_t offset, const char *text)
@@ -112,7 +112,7 @@ static const Fix *by_metadata(const IgnoreEditor *editor, const Finding *finding
 
 const Fix *ignore_editor_fix(const IgnoreEditor *editor, const Finding *finding)
 {
-    if (rule_means_unreadable(finding->rule) || strcmp(finding->rule->id, "unused-ignore") == 0)
+    if (editor->is_broken || rule_means_unreadable(finding->rule) || strcmp(finding->rule->id, "unused-ignore") == 0)
         return NULL;
     if (!editor->json)
         return by_comment(editor, finding);

@@ -9,6 +9,7 @@ typedef struct IgnoreEditor {
     Arena *arena;
     const Source *source;
     const Document *json; /* NULL if the file takes comments. */
+    bool is_broken;       /* A comment might then land inside a string. */
 } IgnoreEditor;
 
 IgnoreEditor ignore_editor_new(Arena *arena, Source *source);

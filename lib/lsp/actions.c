@@ -13,12 +13,13 @@ typedef struct Offer {
     Table edits; /* The instances of one resource all ask for the same. */
 } Offer;
 
+/* Kinds form a tree: "source" takes in "source.fixAll". */
 static bool wants(const Call *call, const char *kind)
 {
     const json_t *only = lsp_json_at(call->params, "context.only");
     for (size_t i = 0; i < json_array_size(only); i++) {
         Str wanted = str_from(json_string_value(json_array_get(only, i)));
-        if (str_starts_with(str_from(kind), wanted.data ? wanted.data : "") &&
+        if (str_equal(str_slice(str_from(kind), 0, wanted.length), wanted) &&
             (!wanted.length || !kind[wanted.length] || kind[wanted.length] == '.'))
             return true;
     }
@@ -43,33 +44,43 @@ static json_t *workspace_edit(const Offer *offer, const Fix *fix)
     return json_pack("{s:o}", "changes", changes);
 }
 
+static json_t *as_command(const OpenFile *file, json_t *edit)
+{
+    return json_pack("{s:s, s:[{s:{s:s, s:I}, s:O}]}", "command", COMMAND_APPLY, "arguments", "textDocument", "uri",
+                     file->uri, "version", file->version, "edit", edit);
+}
+
+static json_t *as_literal(const Offer *offer, const Fix *fix, const Finding *finding, json_t *edit)
+{
+    if (!finding)
+        return json_pack("{s:s, s:O}", "kind", KIND_FIX_ALL, "edit", edit);
+    json_t *diagnostic = diagnostic_of(offer->call->session, offer->call->arena, offer->file, finding);
+    return json_pack("{s:s, s:O, s:[o], s:b}", "kind", KIND_QUICK_FIX, "edit", edit, "diagnostics", diagnostic,
+                     "isPreferred", fix->safe);
+}
+
+static json_t *title_of(Arena *arena, const Fix *fix, const char *remark)
+{
+    char *title = str_format(arena, "%s%s", fix->title, remark);
+    if (title[0] >= 'a' && title[0] <= 'z')
+        title[0] = (char)(title[0] - 'a' + 'A');
+    return lsp_json_text(arena, title);
+}
+
 /* Without a finding it is the fix-all action. */
 static void add_action(Offer *offer, const Fix *fix, const Finding *finding, const char *remark)
 {
-    const Session *session = offer->call->session;
     Arena *arena = offer->call->arena;
     json_t *edit = workspace_edit(offer, fix);
     void **seen = table_slot(arena, &offer->edits, lsp_json_dump(arena, edit));
-    if (*seen && finding) {
-        json_decref(edit);
-        return;
+    if (!*seen || !finding) {
+        bool needs_command = offer->call->session->client.needs_commands;
+        json_t *action = needs_command ? as_command(offer->file, edit) : as_literal(offer, fix, finding, edit);
+        json_object_set_new(action, "title", title_of(arena, fix, remark));
+        json_array_append_new(offer->actions, action);
     }
     *seen = offer;
-
-    char *title = str_format(arena, "%s%s", fix->title ? fix->title : "fix this", remark);
-    if (title[0] >= 'a' && title[0] <= 'z')
-        title[0] = (char)(title[0] - 'a' + 'A');
-    json_t *action = json_pack("{s:o}", "title", lsp_json_text(arena, title));
-    json_object_update_new(
-        action, session->client.needs_commands
-                    ? json_pack("{s:s, s:[{s:{s:s, s:I}, s:o}]}", "command", COMMAND_APPLY, "arguments", "textDocument",
-                                "uri", offer->file->uri, "version", offer->file->version, "edit", edit)
-                    : json_pack("{s:s, s:o}", "kind", finding ? KIND_QUICK_FIX : KIND_FIX_ALL, "edit", edit));
-    if (finding && !session->client.needs_commands)
-        json_object_update_new(action, json_pack("{s:[o], s:b}", "diagnostics",
-                                                 diagnostic_of(session, arena, offer->file, finding), "isPreferred",
-                                                 fix->safe));
-    json_array_append_new(offer->actions, action);
+    json_decref(edit);
 }
 
 /* By lines, since a cursor often rests in the indentation. */
@@ -143,6 +154,7 @@ static void add_fix_all(Offer *offer)
     if (!revisions.count)
         return;
     Str after = revisions.items[0].after;
+    /* An edit's text would end there, and the rest be deleted. */
     if (memchr(after.data, '\0', after.length))
         return;
     Fix fix = {.title = "apply all safe scalelint fixes"};

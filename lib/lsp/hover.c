@@ -35,7 +35,7 @@ static void add_text(Page *page, const char *text)
         bool is_within_word = *at == '_' && at > text && char_is_letter(at[-1]) && char_is_letter(at[1]);
         if (page->is_markdown && strchr("\\`*_[]<>&~|#$", *at) && !is_within_word)
             buffer_add_char(&page->text, '\\');
-        buffer_add_char(&page->text, (unsigned char)*at < ' ' ? ' ' : *at);
+        buffer_add_char(&page->text, (char)((unsigned char)*at < ' ' ? ' ' : *at));
         at++;
     }
 }

@@ -69,7 +69,7 @@ void workspace_check_disk(Workspace *workspace);
 /* Settings without paths, in which buffers win over the disk. `dependencies` may be NULL. */
 Settings workspace_settings(const Workspace *workspace, Arena *arena, const Project *project,
                             Dependencies *dependencies);
-/* Takes NULL. */
+/* The analysis may be NULL. The old one is freed with its last user. */
 void open_file_set_analysis(OpenFile *file, Analysis *analysis);
 
 #endif

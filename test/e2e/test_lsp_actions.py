@@ -96,7 +96,8 @@ class IgnoreTest(EditorTest):
     def test_it_is_not_offered_where_it_cannot_help(self) -> None:
         editor = self.start()
         as_terraform = json.dumps({"resource": {"aws_autoscaling_group": {"web": {"min_size": 5, "max_size": 4}}}})
-        for name, text in (("web.yaml", template(group(low="["))), ("main.tf.json", as_terraform)):
+        for name, text in (("web.yaml", template(group(low="["))), ("main.tf.json", as_terraform),
+                           ("jinja.yaml", template("{% if web %}\n", group(), "{% endif %}\n"))):
             self.assertTrue(editor.open(name, text), name)
             self.assertEqual(editor.actions(name, text), {})
 

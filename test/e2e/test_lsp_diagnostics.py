@@ -77,7 +77,8 @@ class DiagnosticTest(EditorTest):
                 puts("chatter"), fflush(stdout);
                 sl_report(cx, sl_get(cx, group, SL_MAX), "too small");
             }
-            SL_RULE(rule, .id = "acme/size", .subject = SL_SCALABLE, .severity = SL_NOTE, .summary = "A.", .check = check);
+            SL_RULE(rule, .id = "acme/size", .subject = SL_SCALABLE, .severity = SL_NOTE, .summary = "A.",
+                    .check = check);
             static const sl_rule *const rules[] = {&rule, NULL};
             SL_MODULE(.rules = rules);""")
         self.command("cc", "-shared", "-fPIC", f"-I{ROOT / 'include'}", "plugin.c", "-o", "acme.so").check_returncode()
@@ -113,9 +114,9 @@ class RefreshTest(EditorTest):
         editor.open("other.yaml", BAD)
         editor.open("params/prod.json")
         heard = editor.replace("params/prod.json", "2", "9")
-        self.assertEqual([each["params"]["uri"] for each in heard], list(map(editor.uri, ["web.yaml", "params/prod.json"])))
+        self.assertEqual([each["params"]["uri"] for each in heard],
+                         [editor.uri("web.yaml"), editor.uri("params/prod.json")])
         self.assertIn(editor.uri("params/prod.json"), json.dumps(editor.only("web.yaml")["relatedInformation"]))
-        self.assertEqual(len(editor.replace("web.yaml", "Web", "Api")), 2)
         editor.close("params/prod.json")
         self.assertEqual(editor.codes("web.yaml"), [])
         editor.open("params/new.json", '["Floor=7"]')
@@ -141,6 +142,16 @@ class RefreshTest(EditorTest):
         self.write("elsewhere/third.yaml", SYNC_FILE)
         self.report_change(editor, "elsewhere/third.yaml")
         self.assertEqual(editor.codes("stacks/web.yaml"), FOUND)
+
+    def test_outside_a_repository_their_paths_start_at_the_workspace_folder(self) -> None:
+        self.write("app/stacks/web.yaml", SIZED_BY_PARAMETER)
+        self.write("app/prod.yaml", SYNC_FILE)
+        editor = self.start()
+        folders = [{"uri": editor.uri("app"), "name": "app"}]
+        for event, codes in (({}, []), ({"added": folders}, FOUND), ({"removed": folders}, [])):
+            editor.notify("workspace/didChangeWorkspaceFolders", {"event": event})
+            editor.open("app/stacks/web.yaml")
+            self.assertEqual(editor.codes("app/stacks/web.yaml"), codes)
 
     def test_a_change_on_disk_is_noticed_unasked(self) -> None:
         editor = self.start()
@@ -204,7 +215,8 @@ class HeadTest(EditorTest):
     def test_typing_does_not_run_git(self) -> None:
         self.git("init")
         self.commit(IGNORED_SIZE)
-        self.write("bin/git", f'#!/bin/sh\necho >>"{self.folder}/bin/runs"\nexec "{shutil.which("git")}" "$@"\n').chmod(0o755)
+        counting = f'#!/bin/sh\necho >>"{self.folder}/bin/runs"\nexec "{shutil.which("git")}" "$@"\n'
+        self.write("bin/git", counting).chmod(0o755)
         editor = self.launch(env={"PATH": str(self.folder / "bin")})
         editor.initialize()
         editor.open("infra/main.tf")

@@ -77,8 +77,9 @@ class BadMessageTest(EditorTest):
             (frame(b"{"), [-32700]), (frame(b""), [-32700]), (frame(b"[" * 100_000), [-32700]),
             (frame(b"[]"), [-32600]), (frame(b"7"), [-32600]), (frame(b'{"id": "x", "method": 7}'), [-32600]),
             (message("shutdown", id={}), [-32600]), (frame(b'{"id": 1, "result": null}'), []),
-            (message("textDocument/didOpen", {"textDocument": {"uri": 7}}), []), (message("textDocument/didChange"), []),
-            (b"\r\n" + b"junk" * 50_000, []), (b"Content-Length: many\r\n\r\n{}", []), (b"Content-Length: -2\r\n\r\n{}", []),
+            (message("textDocument/didOpen", {"textDocument": {"uri": 7}}), []),
+            (message("textDocument/didChange"), []), (b"\r\n" + b"junk" * 50_000, []),
+            (b"Content-Length: many\r\n\r\n{}", []), (b"Content-Length: -2\r\n\r\n{}", []),
             (b"Content-Length: 5\r\n\r\n" + unknown, [-32700]), (b"Content-Length: 9000\r\n\r\n{", [-32700]),
             (b"Content-Length: " + b"9" * 30 + b"\r\n\r\n", [-32600]),
             (b"Content-Type: a\r\ncontent-length:%d\r\nOther: b\r\n\r\n%s" % (len(unknown), unknown), [-32601]),
@@ -137,7 +138,7 @@ class TextTest(EditorTest):
         chance = random.Random(1)
         for encoding in ENCODINGS:
             editor = self.start(using(encoding))
-            editor.open("web.yaml", ONE_LINE.replace("{", "{Metadata: {}, ", 1))
+            editor.open("web.yaml", "# YAML, whose strings may span lines\n" + ONE_LINE)
             for _ in range(150):
                 text = editor.text("web.yaml")
                 cuts = [at for at in range(text.index(': "') + 3, text.index('", "Resources') + 1)
