@@ -87,65 +87,110 @@ Regions extent_simplify(Arena *arena, const Extent *extent)
     return widest;
 }
 
-static Decisions with_choice(Arena *arena, const Decisions *region, size_t index, uint32_t choice)
+/* "Any other value" is told by what it is not, and so takes in the listed values for which the same holds. */
+typedef struct Claim {
+    const Decisions *region;
+    bool **takes_in; /* By decision and choice. NULL for a decision that names its value. */
+    bool told;
+    bool implied;
+} Claim;
+
+static bool allows(const Claim *claim, size_t index, uint32_t choice)
 {
-    Decisions changed = without(arena, region, region->count);
-    changed.items[index].choice = choice;
-    return changed;
+    return choice == claim->region->items[index].choice || (claim->takes_in[index] && claim->takes_in[index][choice]);
 }
 
-/* "Any other value" is told by what it is not. The listed values that it leaves in need no region of their own. */
-static void describe_unlisted(Buffer *text, const Extent *extent, const Decisions *region, size_t index, Regions *told)
+/* Whether it speaks of all the scenarios of a region; or, if not `wholly`, of any. */
+static bool speaks_of(const Claim *claim, const Decisions *region, bool wholly)
 {
-    const Input *input = region->items[index].input;
-    Buffer excluded = {.arena = text->arena};
-    size_t count = 0;
-    for (uint32_t choice = 0; choice < CHOICE_FIRST_LITERAL + input->literals.count; choice++) {
-        const Datum *literal = input_literal(input, choice);
-        if (!literal || literal->kind == DATUM_UNKNOWN)
-            continue;
-        Decisions listed = with_choice(text->arena, region, index, choice);
-        if (!regions_overlap(&extent->silent, &listed))
-            VECTOR_PUSH(text->arena, *told, listed);
-        else
-            buffer_format(&excluded, "%s%s", count++ ? ", " : "",
-                          input->secret ? "(sensitive)" : datum_show(text->arena, literal));
+    for (size_t i = 0; i < claim->region->count; i++) {
+        const Decision *other = choice_of(region, claim->region->items[i].input);
+        if (other ? !allows(claim, i, other->choice) : wholly)
+            return false;
     }
-    buffer_format(text, "%s is %s%s", input->name,
-                  count > 1 ? "none of "
-                  : count   ? "not "
-                            : "any other value",
-                  buffer_str(&excluded).data);
+    return true;
 }
 
-static const char *describe(Arena *arena, const Extent *extent, const Decisions *region, Regions *told)
+static uint32_t choice_count(const Input *input)
 {
-    Buffer text = {.arena = arena};
+    return (uint32_t)(CHOICE_FIRST_LITERAL + input->literals.count);
+}
+
+static bool is_listed(const Input *input, uint32_t choice)
+{
+    const Datum *literal = input_literal(input, choice);
+    return literal && literal->kind != DATUM_UNKNOWN;
+}
+
+/* Each value is tried together with those taken in before it, since the words claim every combination of them. */
+static Claim stake_claim(Arena *arena, const Decisions *region, const Regions *silent)
+{
+    Claim claim = {region, ARENA_ARRAY(arena, bool *, region->count)};
     for (size_t i = 0; i < region->count; i++) {
         const Input *input = region->items[i].input;
-        const Datum *literal = input_literal(input, region->items[i].choice);
-        buffer_add_text(&text, i ? " and " : "");
-        if (literal)
-            buffer_format(&text, "%s is %s", input->name, input->secret ? "(sensitive)" : datum_show(arena, literal));
-        else
-            describe_unlisted(&text, extent, region, i, told);
+        if (region->items[i].choice != CHOICE_UNLISTED)
+            continue;
+        bool *takes_in = claim.takes_in[i] = ARENA_ARRAY(arena, bool, choice_count(input));
+        for (uint32_t choice = 0; choice < choice_count(input); choice++) {
+            takes_in[choice] = is_listed(input, choice);
+            for (size_t j = 0; j < silent->count && takes_in[choice]; j++)
+                takes_in[choice] = !speaks_of(&claim, &silent->items[j], false);
+        }
+    }
+    return claim;
+}
+
+static const char *show_choice(Arena *arena, const Input *input, uint32_t choice)
+{
+    return input->secret ? "(sensitive)" : datum_show(arena, input_literal(input, choice));
+}
+
+static const char *describe_unlisted(Arena *arena, const Input *input, const bool *takes_in)
+{
+    Buffer excluded = {.arena = arena};
+    size_t count = 0;
+    for (uint32_t choice = 0; choice < choice_count(input); choice++)
+        if (is_listed(input, choice) && !takes_in[choice])
+            buffer_format(&excluded, "%s%s", count++ ? ", " : "", show_choice(arena, input, choice));
+    if (!count)
+        return "any other value";
+    return str_format(arena, "%s %s", count > 1 ? "none of" : "not", buffer_str(&excluded).data);
+}
+
+static const char *describe(Arena *arena, const Claim *claim)
+{
+    Buffer text = {.arena = arena};
+    for (size_t i = 0; i < claim->region->count; i++) {
+        Decision decision = claim->region->items[i];
+        buffer_format(&text, "%s%s is %s", i ? " and " : "", decision.input->name,
+                      claim->takes_in[i] ? describe_unlisted(arena, decision.input, claim->takes_in[i])
+                                         : show_choice(arena, decision.input, decision.choice));
     }
     return buffer_str(&text).data;
 }
 
+/* A claim that stands in for another must then be told. */
+static void drop_if_implied(Claim *claim, Claim *all, size_t count)
+{
+    for (Claim *other = all; other < all + count && !claim->told && !claim->implied; other++) {
+        claim->implied = other != claim && !other->implied && speaks_of(other, claim->region, true);
+        other->told |= claim->implied;
+    }
+}
+
 Strings extent_describe(Arena *arena, const Extent *extent, const Regions *simplified)
 {
-    Regions told = {0};
-    Strings all = {0};
-    VECTOR_EACH (region, *simplified) {
-        if (!region->count)
+    Claim *claims = ARENA_ARRAY(arena, Claim, simplified->count);
+    for (size_t i = 0; i < simplified->count; i++) {
+        if (!simplified->items[i].count)
             return (Strings){0};
-        const char *text = describe(arena, extent, region, &told);
-        VECTOR_PUSH(arena, all, text);
+        claims[i] = stake_claim(arena, &simplified->items[i], &extent->silent);
     }
-    Strings needed = {0};
-    for (size_t i = 0; i < all.count; i++)
-        if (!regions_cover(&told, &simplified->items[i]))
-            VECTOR_PUSH(arena, needed, all.items[i]);
-    return needed;
+    Strings told = {0};
+    for (size_t i = 0; i < simplified->count; i++) {
+        drop_if_implied(&claims[i], claims, simplified->count);
+        if (!claims[i].implied)
+            VECTOR_PUSH(arena, told, describe(arena, &claims[i]));
+    }
+    return told;
 }
