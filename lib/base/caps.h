@@ -10,6 +10,7 @@ enum {
     CAP_PLAN_MEMORY = 4 * CAP_PLAN_BYTES,
     CAP_STRING_BYTES = 16 * MEBIBYTE,
     CAP_JOB_MEMORY = 200 * MEBIBYTE,
+    CAP_TEXT_READ = 512 * MEBIBYTE, /* By the expressions of a module, in all. */
     CAP_NESTING = 128,
     CAP_NODES = 1000000,
     CAP_MODULE_DEPTH = 32,

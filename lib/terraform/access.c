@@ -40,12 +40,25 @@ const Datum *access_attribute(const Scope *scope, const Datum *object, Str name)
                   : missing_from(arena, object, "it reads a key that its map or object does not have");
 }
 
-static void note_keys(Scenario *scenario, const Datum *collection, const Datum *key)
+/* A large map is indexed once for each of its keys, and must not be walked each time. */
+static bool was_offered(Evaluation *evaluation, const Input *input, const Members *members)
 {
+    const void *pair[] = {input, members};
+    Str identity = {(const char *)pair, sizeof pair};
+    if (table_get(&evaluation->offered_keys, identity))
+        return true;
+    identity.data = str_copy(evaluation->arena, identity);
+    table_put(evaluation->arena, &evaluation->offered_keys, identity, input);
+    return false;
+}
+
+static void note_keys(Evaluation *evaluation, const Datum *collection, const Datum *key)
+{
+    Scenario *scenario = evaluation->scenario;
     scenario_selects(key);
     bool lists_keys = collection->kind == DATUM_MAP || datum_count(collection) <= MOST_KEYS_TRIED;
     const Input *input = selecting_input(key);
-    if (!input || input->closed || input->fixed || !lists_keys)
+    if (!input || input->closed || input->fixed || !lists_keys || was_offered(evaluation, input, collection->members))
         return;
     for (size_t i = 0; i < datum_count(collection); i++)
         offer_choice(scenario, key, key_of_member(scenario, collection, i));
@@ -71,7 +84,7 @@ const Datum *access_index(const Scope *scope, const Datum *collection, const Dat
     if (!collection->members || (collection->flags & FLAG_SET))
         return error_value(arena, "it indexes something that is no list or map");
 
-    note_keys(scope_scenario(scope), collection, key);
+    note_keys(scope_evaluation(scope), collection, key);
     key = collection->kind == DATUM_MAP ? as_string(arena, key) : as_number(arena, key);
     if (is_unknown(key))
         return is_error(key) ? key : any_member(arena, collection, key);
@@ -90,6 +103,25 @@ const Datum *evaluate_index(const Scope *scope, const HclExpression *expression)
                                 : access_index(scope, collection, evaluate_hcl(scope, expression->operands[1]));
 }
 
+typedef struct Splat {
+    Scope scope;
+    const HclExpression *traversal;
+    const Datum *source;
+} Splat;
+
+/* Without an item it is the source itself that is traversed. */
+static const Datum *traverse_item(const Splat *splat, Member *item)
+{
+    Scope inner = splat->scope;
+    inner.names = ARENA_CLONE(scope_arena(&inner), Name, (&(Name){STR(""), splat->source, item, inner.names}));
+    return evaluate_hcl(&inner, splat->traversal);
+}
+
+static const Datum *evaluate_splat_item(Scenario *scenario, const Member *member)
+{
+    return without_error(scenario->arena, traverse_item(member->syntax, member->scope));
+}
+
 const Datum *evaluate_splat(const Scope *scope, const HclExpression *expression)
 {
     Arena *arena = scope_arena(scope);
@@ -100,15 +132,14 @@ const Datum *evaluate_splat(const Scope *scope, const HclExpression *expression)
     if (!spend_nodes(scope, scope_span(scope, expression), (double)count))
         return &past_limit;
 
+    const Splat *splat = ARENA_CLONE(arena, Splat, (&(Splat){*scope, expression->operands[1], source}));
     Datum *list = datum_collection(arena, DATUM_LIST, count);
     for (size_t i = 0; i < count; i++) {
-        Name item = {STR(""), source, source->kind == DATUM_LIST ? &source->members->items[i] : NULL, scope->names};
-        Scope inner = *scope;
-        inner.names = ARENA_CLONE(arena, Name, &item);
-        const Datum *value = evaluate_hcl(&inner, expression->operands[1]);
-        if (is_error(value))
+        Member *item = source->kind == DATUM_LIST ? &source->members->items[i] : NULL;
+        const Datum *value = scope->catches ? traverse_item(splat, item) : NULL;
+        if (value && is_error(value))
             return value;
-        list->members->items[i].value = value;
+        list->members->items[i] = (Member){.value = value, evaluate_splat_item, splat, item};
     }
     return list;
 }

@@ -56,8 +56,10 @@ struct Evaluation {
     Frame root;
     Table instances;                /* By address. */
     VECTOR(Instance *) known_calls; /* Of known registry modules. */
+    Table offered_keys;             /* The collections whose keys an input has as its choices. */
     size_t depth;
     size_t node_count;
+    size_t text_read;
     Problem limit;
     bool prepared; /* The unit takes no more resources. */
 };
@@ -130,6 +132,8 @@ const Datum *evaluate_hcl(const Scope *scope, const HclExpression *expression);
 const Datum *evaluate_attribute(const Scope *scope, const HclItem *attribute);
 /* Counts nodes that a construct makes. False, with the limit recorded, once there are too many. */
 bool spend_nodes(const Scope *scope, Span place, double count);
+/* Counts the text of a value that is about to be worked on, and gives it back unless there has been too much. */
+const Datum *spend_text(const Scope *scope, Span place, const Datum *value);
 /* Joins pieces into a string. */
 const Datum *concatenate(const Scope *scope, Span place, const Datum **pieces, size_t count);
 const Datum *string_too_long(const Scope *scope, Span place);
@@ -182,8 +186,8 @@ const Datum *instance_attribute(const Instance *instance, Str name);
 
 /* variables.c */
 const Datum *variable_value(Frame *frame, const HclItem *variable);
-/* A map of what the caller of a stand-in passes. */
-const Datum *stand_in_inputs(Frame *frame);
+/* A map of what the caller of a module passes. */
+const Datum *call_inputs(Frame *frame);
 /* An attribute of a module call, as the called module gets it. */
 const Datum *passed_value(const Instance *call, const HclItem *attribute);
 /* False if the choices in force surely fail a variable's validation. */

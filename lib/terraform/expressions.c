@@ -27,6 +27,18 @@ bool spend_nodes(const Scope *scope, Span place, double count)
     return !evaluation->limit.kind;
 }
 
+const Datum *spend_text(const Scope *scope, Span place, const Datum *value)
+{
+    Evaluation *evaluation = scope_evaluation(scope);
+    evaluation->text_read += value->text.length;
+    if (evaluation->text_read <= CAP_TEXT_READ)
+        return value;
+    exceed_limit(scope, place,
+                 str_format(evaluation->arena, "with this the module works through more text than the limit of %d MiB",
+                            CAP_TEXT_READ / MEBIBYTE));
+    return &past_limit;
+}
+
 const Datum *string_too_long(const Scope *scope, Span place)
 {
     Arena *arena = scope_arena(scope);
@@ -117,7 +129,7 @@ const Datum *evaluate_hcl(const Scope *scope, const HclExpression *expression)
     evaluation->depth++;
     const Datum *value = evaluators[expression->kind](scope, expression);
     evaluation->depth--;
-    return value;
+    return spend_text(scope, scope_span(scope, expression), value);
 }
 
 const Datum *evaluate_attribute(const Scope *scope, const HclItem *attribute)

@@ -19,7 +19,8 @@ const Datum *call_error(const Invocation *call)
 
 const Datum *call_member(const Invocation *call, const Datum *collection, size_t index)
 {
-    return select_member(call->scenario, collection, &collection->members->items[index]);
+    const Datum *value = select_member(call->scenario, collection, &collection->members->items[index]);
+    return spend_text(call->scope, call->place, value);
 }
 
 const Datum *call_list(const Invocation *call, MemberList items)

@@ -182,7 +182,7 @@ const Datum *evaluate_reference(const Scope *scope, const HclExpression *express
     if (expression->kind != HCL_ATTRIBUTE) {
         const Name *name = bound_name(scope, expression->text);
         if (!name)
-            return stand_in_inputs(scope->frame);
+            return call_inputs(scope->frame);
         return name->member ? select_member(scope_scenario(scope), name->value, name->member) : name->value;
     }
 

@@ -26,12 +26,14 @@ static const Datum *apply_case(const Invocation *call)
     if (!is_plain_text(text))
         return call_unknown(call);
     char *changed = str_copy(call->arena, text);
+    bool lowers = str_ends_with(call->name, "lower");
+    bool raises_all = str_ends_with(call->name, "upper");
     for (size_t i = 0; i < text.length; i++) {
         bool within_word =
             i && (char_is_letter(changed[i - 1]) || char_is_digit(changed[i - 1]) || changed[i - 1] == '_');
-        if (str_ends_with(call->name, "lower"))
+        if (lowers)
             changed[i] = char_lower(changed[i]);
-        else if (str_ends_with(call->name, "upper") || !within_word)
+        else if (raises_all || !within_word)
             changed[i] = char_upper(changed[i]);
     }
     return datum_text(call->arena, (Str){changed, text.length});

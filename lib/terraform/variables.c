@@ -148,25 +148,6 @@ const Datum *passed_value(const Instance *call, const HclItem *attribute)
     return value;
 }
 
-static const Datum *evaluate_parameter(Scenario *scenario, const Member *member)
-{
-    Frame *frame = member->scope;
-    const HclItem *variable = member->syntax;
-    const HclItem *attribute = hcl_attribute(frame->call->block, str_copy(scenario->arena, variable->labels[0]));
-    if (!attribute && frame_module(instance_frame(frame->caller))->broken)
-        return &unseen;
-    const Datum *value = attribute ? passed_value(frame->caller, attribute) : NULL;
-    if (!value || yields_to_default(variable, value))
-        value = default_value(frame, variable, NULL);
-    return value ? typed(frame, variable, value)
-                 : datum_unknown(scenario->arena, "the call gives its variable no value", DATUM_MAY_BE_NULL);
-}
-
-const Datum *variable_value(Frame *frame, const HclItem *variable)
-{
-    return named_value(frame, variable, frame->caller ? evaluate_parameter : evaluate_input);
-}
-
 static const Datum *evaluate_argument(Scenario *scenario, const Member *member)
 {
     (void)scenario;
@@ -191,9 +172,28 @@ static const Datum *evaluate_inputs(Scenario *scenario, const Member *member)
                       frame_module(caller.frame)->broken ? DATUM_OPEN : 0);
 }
 
-const Datum *stand_in_inputs(Frame *frame)
+const Datum *call_inputs(Frame *frame)
 {
     return named_value(frame, frame->call->block, evaluate_inputs);
+}
+
+static const Datum *evaluate_parameter(Scenario *scenario, const Member *member)
+{
+    Frame *frame = member->scope;
+    const HclItem *variable = member->syntax;
+    Member *argument = datum_find(scenario->arena, call_inputs(frame), variable->labels[0]);
+    if (!argument && frame_module(instance_frame(frame->caller))->broken)
+        return &unseen;
+    const Datum *value = argument ? passed_value(frame->caller, argument->syntax) : NULL;
+    if (!value || yields_to_default(variable, value))
+        value = default_value(frame, variable, NULL);
+    return value ? typed(frame, variable, value)
+                 : datum_unknown(scenario->arena, "the call gives its variable no value", DATUM_MAY_BE_NULL);
+}
+
+const Datum *variable_value(Frame *frame, const HclItem *variable)
+{
+    return named_value(frame, variable, frame->caller ? evaluate_parameter : evaluate_input);
 }
 
 /* Everything else that the condition names is unknown here, so that it reads no other input. */

@@ -131,6 +131,10 @@ class Modules(LimitTest):
         steps = "".join(f'  s{n} = "${{local.s{n - 1}}}${{local.s{n - 1}}}"\n' for n in range(1, 41))
         self.assert_limit("main.tf", module("local.s40") + f'locals {{\n  s0 = "1"\n{steps}}}\n', "16 MiB")
 
+    def test_text_that_is_read_again_and_again(self) -> None:
+        loop = "length([for i in range(1000) : i if length(local.long) > 0])"
+        self.assert_limit("main.tf", module(loop) + f'locals {{\n  long = "{"a" * MEBIBYTE}"\n}}\n', "512 MiB", line=2)
+
     def write_chain(self, length: int, calls: int = 1) -> None:
         for level in range(length):
             self.write(f"m{level}/main.tf", "".join(f'module "c{call}" {{\n  source = "../m{level + 1}"\n}}\n'
