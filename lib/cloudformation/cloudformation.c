@@ -33,29 +33,41 @@ static const ParameterFile *earlier_environment(Job *job, const ParameterFile *e
     return earlier ? earlier : environment;
 }
 
-typedef struct Versions {
-    const Document *present;
-    const Document *earlier;
-    bool earlier_was_sought;
-} Versions;
+typedef struct EarlierVersion {
+    const Document *document; /* May be NULL. */
+    bool was_sought;
+} EarlierVersion;
 
-static Stack *prepare(Job *job, Versions *versions, const StackInputs *inputs, const ParameterFile *environment)
+static Stack *prepare(Job *job, const Document *template, const StackInputs *inputs, const ParameterFile *environment)
 {
     Scenario *scenario = ARENA_NEW(job->arena, Scenario);
     *scenario = (Scenario){.arena = job->arena, .frozen = environment != NULL};
-    Stack *stack = stack_new(job, versions->present, inputs, environment, scenario);
+    Stack *stack = stack_new(job, template, inputs, environment, scenario);
     unit_prepare(&stack->unit);
-
-    if (!versions->earlier_was_sought && unit_wants_earlier(&stack->unit)) {
-        versions->earlier = read_earlier_version(job, versions->present->source->path);
-        versions->earlier_was_sought = true;
-    }
-    if (versions->earlier) {
-        const ParameterFile *then = earlier_environment(job, environment);
-        stack->unit.before = &stack_new(job, versions->earlier, inputs, then, scenario)->unit;
-        unit_prepare(stack->unit.before);
-    }
     return stack;
+}
+
+static bool attach_earlier(Stack *stack, EarlierVersion *earlier)
+{
+    Job *job = stack->unit.job;
+    if (!earlier->was_sought)
+        *earlier = (EarlierVersion){read_earlier_version(job, stack->document->source->path), true};
+    if (!earlier->document)
+        return false;
+    const ParameterFile *then = earlier_environment(job, stack->environment);
+    stack->unit.before = &stack_new(job, earlier->document, stack->inputs, then, stack->scenario)->unit;
+    unit_prepare(stack->unit.before);
+    return true;
+}
+
+/* Reading the earlier version costs as much as all the rest, and few templates have a rule ask for it. */
+static Drafts judge(Stack *stack, EarlierVersion *earlier)
+{
+    Unit *unit = &stack->unit;
+    if (unit->job->inspect)
+        attach_earlier(stack, earlier);
+    Drafts drafts = judge_unit(unit);
+    return unit->missed_earlier && attach_earlier(stack, earlier) ? judge_unit(unit) : drafts;
 }
 
 static bool report_limit(const Stack *stack)
@@ -106,13 +118,13 @@ void cloudformation_lint(Job *job, const Document *template, const StackInputs *
                    "a second YAML document starts here, and only the first was checked")
             ->help = "a template is one document, so give each its own file";
 
-    Versions versions = {template};
+    EarlierVersion earlier = {0};
     size_t count = inputs->environments.count ? inputs->environments.count : 1;
     Verdict *verdicts = ARENA_ARRAY(job->arena, Verdict, count);
     Stack *stack = NULL;
     for (size_t i = 0; i < count; i++) {
-        stack = prepare(job, &versions, inputs, inputs->environments.count ? inputs->environments.items[i] : NULL);
-        verdicts[i] = (Verdict){stack->unit.environment, judge_unit(&stack->unit)};
+        stack = prepare(job, template, inputs, inputs->environments.count ? inputs->environments.items[i] : NULL);
+        verdicts[i] = (Verdict){stack->unit.environment, judge(stack, &earlier)};
         if (report_limit(stack))
             return;
         parameters_check_supplied(stack, &verdicts[i].drafts);

@@ -62,6 +62,7 @@ static const sl_entity *find(sl_context *context, const char *address)
 static const sl_entity *before(sl_context *context, const sl_entity *entity)
 {
     (void)context;
+    entity_unit(entity)->missed_earlier |= !entity_unit(entity)->before;
     return entity_before(entity);
 }
 

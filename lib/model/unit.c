@@ -147,14 +147,6 @@ void unit_prepare(Unit *unit)
 }
 
 /* An inspector also wants to see what was removed. */
-bool unit_wants_earlier(const Unit *unit)
-{
-    bool wanted = unit->job->inspect != NULL;
-    VECTOR_EACH (entity, unit->entities)
-        wanted |= (*entity)->binding->kind == SL_SCALABLE;
-    return wanted && unit->job->earlier_files;
-}
-
 Truth entity_exists(const sl_entity *entity)
 {
     if (entity->binding->kind == SL_TEMPLATE)

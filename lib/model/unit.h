@@ -59,6 +59,7 @@ struct Unit {
 
     Entities entities;
     Table resources_by_address;
+    bool missed_earlier; /* A rule asked for the earlier version while `before` was NULL. */
 };
 
 typedef struct Link {
@@ -77,8 +78,6 @@ struct sl_entity {
 
 /* Finds the entities, the inputs that are sizes, and the links. */
 void unit_prepare(Unit *unit);
-/* Whether there is a use for the earlier version of a prepared unit. */
-bool unit_wants_earlier(const Unit *unit);
 /* Whether the dialect has rows for this type, so that the built-in rules have something to read in it. */
 bool dialect_binds(const Dialect *dialect, Str type);
 

@@ -56,12 +56,20 @@ static const Call *earlier_version(Linter *linter)
     return linter->earlier;
 }
 
+static bool wants_earlier(const Unit *unit)
+{
+    bool wanted = unit->job->inspect != NULL;
+    VECTOR_EACH (entity, unit->entities)
+        wanted |= (*entity)->binding->kind == SL_SCALABLE;
+    return wanted && unit->job->earlier_files;
+}
+
 static Evaluation *prepare(Linter *linter, const Environment *environment)
 {
     Job *job = linter->job;
     Scenario *scenario = scenario_for(job->arena, environment);
     Evaluation *evaluation = evaluation_new(job, linter->root, environment, scenario);
-    const Call *earlier = unit_wants_earlier(&evaluation->unit) ? earlier_version(linter) : NULL;
+    const Call *earlier = wants_earlier(&evaluation->unit) ? earlier_version(linter) : NULL;
     if (earlier) {
         Environment then = environment_layered(job->arena, job->earlier_files, earlier->module, environment->kind,
                                                environment->layers);
