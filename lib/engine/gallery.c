@@ -107,7 +107,7 @@ static void inspect(Unit *unit, void *inspector)
 
 static Views views_of(Arena *arena, const Variants *variants, size_t environment_count)
 {
-    Views views = {0};
+    Views views = {ARENA_ARRAY(arena, View, variants->all.count), .capacity = variants->all.count};
     VECTOR_EACH (variant, variants->all) {
         View view = *(const View *)variant->answer.content;
         view.when = variant_when(arena, variant, environment_count);

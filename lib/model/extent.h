@@ -12,6 +12,8 @@ typedef struct Extent {
     Regions silent;
 } Extent;
 
+/* NULL if the region leaves the input open. */
+const Decision *region_choice(const Decisions *region, const Input *input);
 /* Leaves out of each region where it holds the choices that make no difference, and then the repeats. */
 Regions extent_simplify(Arena *arena, const Extent *extent);
 /* Whether one of the regions holds all of `inner`. */

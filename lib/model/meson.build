@@ -5,6 +5,7 @@ core_sources += files(
   'datum.c',
   'duration.c',
   'extent.c',
+  'extent_wording.c',
   'figure.c',
   'group_strategy.c',
   'host.c',

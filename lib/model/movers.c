@@ -40,9 +40,6 @@ static void add_actor(Movers *movers, const sl_entity *actor, Truth exists)
     if (acts == TRUTH_NO)
         return;
     Mover mover = {scalers_noun(actor), name_of(actor), .doubtful = exists == TRUTH_UNKNOWN || acts == TRUTH_UNKNOWN};
-    VECTOR_EACH (known, *movers)
-        if (known->name && strcmp(known->name, mover.name) == 0)
-            return;
     if (actor->binding->kind == SL_SCHEDULE) {
         mover.sets.min = scheduled_size(actor, SL_MIN);
         mover.sets.desired = scheduled_size(actor, SL_DESIRED);
@@ -60,6 +57,19 @@ static void add_actors_on(Movers *movers, const sl_entity *object, unsigned kind
         if (exists != TRUTH_NO && link_holds(*link))
             add_actor(movers, link->actor, exists);
     }
+}
+
+/* A policy may be linked both to a target and to what that scales. */
+static void drop_repeats(Arena *scratch, Movers *movers)
+{
+    Table seen = {0};
+    size_t kept = 0;
+    VECTOR_EACH (mover, *movers) {
+        if (!table_get(&seen, str_from(mover->name)))
+            movers->items[kept++] = *mover;
+        table_put(scratch, &seen, str_from(mover->name), mover->name);
+    }
+    movers->count = kept;
 }
 
 /* In a Terraform address, the type follows the modules. */
@@ -82,6 +92,7 @@ Movers movers_of(const sl_entity *entity)
         add_actors_on(&movers, target, SCALER_KINDS);
     }
     add_actors_on(&movers, entity, suspended ? SL_MANAGER : SCALER_KINDS);
+    drop_repeats(entity_scratch(entity), &movers);
     if (target == entity && !movers.count)
         add_actor(&movers, target, TRUTH_YES);
     VECTOR_EACH (mover, movers)

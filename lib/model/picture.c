@@ -157,7 +157,7 @@ const char *picture_key(Arena *arena, const Picture *picture)
                   picture->effect_text ? picture->effect_text : "", rollout->summary ? rollout->summary : "");
     VECTOR_EACH (doubt, picture->doubts)
         buffer_format(&key, "|%s", *doubt);
-    for (const Course *course = rollout->courses; course < rollout->courses + rollout->course_count; course++) {
+    VECTOR_EACH (course, rollout->courses) {
         const Figure figures[] = {course->size, course->fewest, course->most, course->batches, course->wait};
         buffer_format(&key, "|%s", course->at ? course->at : "");
         for (size_t i = 0; i < COUNT_OF(figures); i++)
@@ -179,7 +179,9 @@ Picture picture_copy(Arena *arena, const Picture *picture)
     Picture copy = *picture;
     copy.doubts = copy_texts(arena, picture->doubts);
     copy.defaults = copy_texts(arena, picture->defaults);
-    copy.rollout.summary = text_copy(arena, picture->rollout.summary);
+    copy.rollout = (Rollout){picture->rollout.method, text_copy(arena, picture->rollout.summary)};
+    VECTOR_EACH (course, picture->rollout.courses)
+        VECTOR_PUSH(arena, copy.rollout.courses, *course);
     copy.movers = (Movers){0};
     VECTOR_EACH (mover, picture->movers)
         VECTOR_PUSH(arena, copy.movers, *mover);

@@ -1,5 +1,7 @@
 #include "model/strategy.h"
 
+#include <stdlib.h>
+
 static Strategy strategy_of(const sl_entity *scalable, const Sizes *sizes)
 {
     switch (scalable->binding->family) {
@@ -14,20 +16,33 @@ static Strategy strategy_of(const sl_entity *scalable, const Sizes *sizes)
     }
 }
 
-/* An empty fleet has nothing to replace. Of two equal sizes, the first names the course. */
-static void add_course(Rollout *rollout, const Strategy *strategy, const char *at, Figure size)
+typedef struct Plotter {
+    Arena *arena;
+    Strategy strategy;
+    Rollout rollout;
+} Plotter;
+
+static void plot(Plotter *plotter, const char *at, Figure size)
 {
-    if (!figure_has_number(size) || size.number <= 0)
-        return;
-    size_t slot = 0;
-    while (slot < rollout->course_count && rollout->courses[slot].size.number < size.number)
-        slot++;
-    if (slot < rollout->course_count && rollout->courses[slot].size.number == size.number)
-        return;
-    memmove(&rollout->courses[slot + 1], &rollout->courses[slot], (rollout->course_count++ - slot) * sizeof(Course));
-    rollout->courses[slot] = strategy->course(strategy, size);
-    rollout->courses[slot].at = at;
-    rollout->courses[slot].size = size;
+    Course course = plotter->strategy.course(&plotter->strategy, size);
+    course.at = at;
+    course.size = size;
+    VECTOR_PUSH(plotter->arena, plotter->rollout.courses, course);
+}
+
+/* An empty fleet has nothing to replace. Of two equal sizes, the first names the course. */
+static void plot_if_new(Plotter *plotter, const char *at, Figure size)
+{
+    bool is_new = figure_surely_less(figure_exact(0), size);
+    VECTOR_EACH (course, plotter->rollout.courses)
+        is_new &= course->size.number != size.number;
+    if (is_new)
+        plot(plotter, at, size);
+}
+
+static int compare_sizes(const void *left, const void *right)
+{
+    return figure_surely_less(((const Course *)left)->size, ((const Course *)right)->size) ? -1 : 1;
 }
 
 static bool is_hidden(Figure size)
@@ -42,27 +57,30 @@ bool starts_at_one(const sl_entity *scalable)
            str_is(value_text(value_of_field(scalable, SL_TYPE)), "REPLICA");
 }
 
+static bool is_surely_empty(const Sizes *sizes)
+{
+    return !is_hidden(sizes->desired) && !is_hidden(sizes->max) &&
+           (figure_has_number(sizes->desired) || figure_has_number(sizes->max));
+}
+
 Rollout rollout_of(const sl_entity *scalable, const Sizes *sizes, Figure running)
 {
     Strategy strategy = strategy_of(scalable, sizes);
-    Rollout rollout = {strategy.method, strategy.summary};
+    Plotter plotter = {entity_scratch(scalable), strategy, {strategy.method, strategy.summary}};
+    Rollout *rollout = &plotter.rollout;
     if (!strategy.course || figure_surely_less(sizes->max, sizes->min))
-        return rollout;
+        return *rollout;
 
-    add_course(&rollout, &strategy, "running", running);
+    plot_if_new(&plotter, "running", running);
     if (!figure_surely_less(sizes->desired, sizes->min) && !figure_surely_less(sizes->max, sizes->desired))
-        add_course(&rollout, &strategy, "desired", sizes->desired);
-    add_course(&rollout, &strategy, "min", sizes->min);
-    add_course(&rollout, &strategy, "max", sizes->max);
-    if (!rollout.course_count && sizes->max.state == FIGURE_NONE && starts_at_one(scalable))
-        add_course(&rollout, &strategy, "initial", figure_exact(1));
-
-    bool is_empty = !is_hidden(sizes->desired) && !is_hidden(sizes->max) &&
-                    (figure_has_number(sizes->desired) || figure_has_number(sizes->max));
-    if (!rollout.course_count && !is_empty) {
-        Figure unknown = {FIGURE_UNKNOWN};
-        rollout.courses[0] = strategy.course(&strategy, unknown);
-        rollout.courses[rollout.course_count++].size = unknown;
-    }
-    return rollout;
+        plot_if_new(&plotter, "desired", sizes->desired);
+    plot_if_new(&plotter, "min", sizes->min);
+    plot_if_new(&plotter, "max", sizes->max);
+    if (rollout->courses.count)
+        qsort(rollout->courses.items, rollout->courses.count, sizeof(Course), compare_sizes);
+    else if (sizes->max.state == FIGURE_NONE && starts_at_one(scalable))
+        plot(&plotter, "initial", figure_exact(1));
+    else if (!is_surely_empty(sizes))
+        plot(&plotter, NULL, (Figure){FIGURE_UNKNOWN});
+    return *rollout;
 }

@@ -4,10 +4,6 @@
 
 #include "model/movers.h"
 
-enum {
-    MOST_COURSES = 4
-};
-
 /* The course of a rollout that finds the fleet at one size. */
 typedef struct Course {
     const char *at; /* Which size that is: "min", "desired", "initial", "running" or "max"; or NULL. */
@@ -23,8 +19,7 @@ typedef struct Course {
 typedef struct Rollout {
     const char *method; /* Such as "rolling-update". NULL for a type that has no rollouts. */
     const char *summary;
-    Course courses[MOST_COURSES]; /* By size. */
-    size_t course_count;
+    VECTOR(Course) courses; /* By size. */
 } Rollout;
 
 /* Whether it is created with one task, since it has no desired count. */

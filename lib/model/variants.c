@@ -41,7 +41,7 @@ static void sight(void *argument)
     VECTOR_EACH (decision, unit->scenario->path) {
         if (input_varies(unit->scenario, decision->input))
             VECTOR_PUSH(scratch, sighting.choices, *decision);
-        by_default &= decision->choice == CHOICE_BASE;
+        by_default &= decision->choice == CHOICE_BASE || decision->input->universal;
     }
     survey->variants.all.items[sighting.variant].by_default |= by_default;
     VECTOR_PUSH(scratch, survey->sightings, sighting);
@@ -61,12 +61,23 @@ static Strings conditions_of(const Survey *survey, size_t variant)
     return extent_describe(scratch, &extent, &regions);
 }
 
+/* Several hold by default if a module's version decides between them. */
+static void keep_only_a_sure_default(Variants *variants)
+{
+    size_t defaults = 0;
+    VECTOR_EACH (variant, variants->all)
+        defaults += variant->by_default;
+    VECTOR_EACH (variant, variants->all)
+        variant->by_default &= defaults == 1;
+}
+
 Variants variants_explore(Unit *unit, Answer (*ask)(const void *subject), const void *subject)
 {
     Survey survey = {unit, ask, subject};
     Variants *variants = &survey.variants;
     variants->incomplete = !scenario_explore(unit->scenario, sight, &survey);
     variants->environment_count = variants->all.count ? 1 : 0;
+    keep_only_a_sure_default(variants);
     if (variants->incomplete && variants->all.count)
         variants->all.count = 1;
 

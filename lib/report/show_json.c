@@ -77,7 +77,7 @@ static json_t *rollout_value(Output *output, const Picture *picture)
     if (!rollout->method)
         return json_null();
     json_t *courses = json_array();
-    for (const Course *course = rollout->courses; course < rollout->courses + rollout->course_count; course++)
+    VECTOR_EACH (course, rollout->courses)
         json_array_append_new(
             courses, json_pack("{so so so so so so sb}", "at", optional_text(output, course->at), "size",
                                figure_object(course->size), "fewestInService", figure_object(course->fewest),

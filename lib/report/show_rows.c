@@ -70,7 +70,7 @@ static TableLine course_line(Arena *arena, const Course *course)
 
 static bool has_figures(const Rollout *rollout)
 {
-    for (const Course *course = rollout->courses; course < rollout->courses + rollout->course_count; course++)
+    VECTOR_EACH (course, rollout->courses)
         if (figure_has_number(course->fewest) || figure_has_number(course->most) || figure_has_number(course->batches))
             return true;
     return false;
@@ -79,15 +79,15 @@ static bool has_figures(const Rollout *rollout)
 static Row rollout_row(Arena *arena, const Rollout *rollout)
 {
     Row row = {.label = "rollout", .text = rollout->summary};
-    if (rollout->course_count && !has_figures(rollout)) {
+    if (rollout->courses.count && !has_figures(rollout)) {
         VECTOR_PUSH(arena, row.notes, "its course is unknown");
         return row;
     }
-    if (rollout->course_count)
+    if (rollout->courses.count)
         VECTOR_PUSH(arena, row.table,
                     (TableLine){{"at size", "fewest in service", "most running", "batches", "longest wait"}});
-    for (size_t i = 0; i < rollout->course_count; i++)
-        VECTOR_PUSH(arena, row.table, course_line(arena, &rollout->courses[i]));
+    VECTOR_EACH (course, rollout->courses)
+        VECTOR_PUSH(arena, row.table, course_line(arena, course));
     return row;
 }
 

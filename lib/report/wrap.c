@@ -3,22 +3,29 @@
 #include "base/utf8.h"
 #include "report/visible.h"
 
+/* A character takes at most two cells. */
+static Str widest_prefix(Str text, size_t width)
+{
+    size_t characters = width;
+    for (size_t used; (used = visible_width(utf8_prefix(text, characters))) > width && characters > 1;)
+        characters -= (used - width + 1) / 2;
+    return utf8_prefix(text, characters);
+}
+
 /* How many bytes go on the line. A path or an address that is too long for it is broken after one of its steps. */
 static size_t fitting_length(Str text, size_t width)
 {
-    size_t word_end = 0;
-    size_t step_end = 0;
-    size_t used = 0;
-    for (size_t offset = 0; offset < text.length;) {
-        size_t start = offset;
-        uint32_t character = utf8_next(text, &offset);
-        word_end = character == ' ' ? start : word_end;
-        used += visible_width(str_slice(text, start, offset));
-        if (used > width && start)
-            return word_end ? word_end : step_end ? step_end : start;
-        step_end = character == '/' || (character == '.' && !memchr(text.data, '/', start)) ? offset : step_end;
-    }
-    return text.length;
+    Str fitting = widest_prefix(text, width);
+    if (fitting.length == text.length)
+        return text.length;
+    for (size_t end = fitting.length; end > 0; end--)
+        if (text.data[end] == ' ')
+            return end;
+    char step = str_contains(fitting, "/") ? '/' : '.';
+    for (size_t end = fitting.length; end > 0; end--)
+        if (text.data[end - 1] == step)
+            return end;
+    return fitting.length;
 }
 
 Strings wrap(Arena *arena, const char *text, size_t width)

@@ -14,12 +14,14 @@ static const Datum *evaluate_since(const Scope *scope, const HclExpression *call
     if (boundary <= range.first || boundary > range.last)
         return datum_bool(arena, boundary <= range.first);
 
-    const char *name = str_format(arena, "the version of %s from %.0f to %.0f", outermost->key, (double)range.first,
-                                  (double)range.last);
-    Input *version = scenario_input(scope_scenario(scope), name, NULL);
+    /* An earlier call with another range has a version of its own, though it goes by the same name. */
+    const char *key = str_format(arena, "%s %.0f %.0f", outermost->key, (double)range.first, (double)range.last);
+    Input *version = scenario_input(scope_scenario(scope), key, NULL);
+    version->name = str_format(arena, "the version of module %s", outermost->key);
     version->base = version->base ? version->base : datum_number(arena, (double)range.first);
     version->universal = version->closed = true;
-    scenario_list_choice(scope_scenario(scope), version, datum_number(arena, (double)boundary));
+    scenario_list_choice(scope_scenario(scope), version,
+                         &(Datum){DATUM_NUMBER, .text = call->operands[0]->text, .number = (double)boundary});
     return datum_bool(arena,
                       scenario_choose(scope_scenario(scope), version, version->base)->number >= (double)boundary);
 }

@@ -133,6 +133,15 @@ class EnvironmentsTest(ShowTest):
                          [("dev", (1, None, 2)), ("pool", (1, None, "unknown")), ("prod", (1, None, 9))])
         self.assertIn("pool/main.tf:2, called from prod", self.scalelint("show", "prod").stdout)
 
+    def test_a_range_of_module_versions_is_told_where_it_matters(self) -> None:
+        self.write("main.tf", 'module "eks" {\n source = "terraform-aws-modules/eks/aws"\n version = ">= 18.0"\n'
+                              ' self_managed_node_groups = { jobs = { max_size = 5 } }\n}\n')
+        [jobs] = self.drawn()
+        self.assertEqual([(view["when"], view["default"], sizes(view["now"])) for view in jobs["size"]],
+                         [(["the version of module eks is below 21.0.0"], False, (0, 1, 5)),
+                          (["the version of module eks is 21.0.0 or later"], False, (1, 1, 5))])
+        self.assertEqual([(view["when"], view["default"]) for view in jobs["deploy"]], [([], True)])
+
     def test_choices_that_the_rules_section_forbids_are_left_out(self) -> None:
         self.write("web.yaml", WEB + "Rules: {R: {Assertions: [Assert: !Not [!Equals [!Ref Env, prod]]]}}\n")
         self.assertEqual(sizes(self.only("size")["now"]), (1, None, 2))
