@@ -35,10 +35,34 @@ Truth values_equal(const Datum *left, const Datum *right)
     return may_be_respelt && same_number ? TRUTH_UNKNOWN : TRUTH_NO;
 }
 
+/* The list parameter that this node joins, or takes the first item of, before it is split. Else NULL. */
+static const Datum *flattened_list(Scope *scope, const Node *node)
+{
+    Call cut;
+    if (!node || !call_of(node, false, &cut) || call_item_count(&cut) != 2)
+        return NULL;
+    bool takes_first = str_is(cut.name, "Select") && str_is(node_text(call_item(&cut, 0)), "0");
+    Call list;
+    if (!(takes_first || str_is(cut.name, "Join")) || !call_of(call_item(&cut, 1), false, &list))
+        return NULL;
+    return str_is(list.name, "Ref") ? parameter_list_text(scope->stack, node_text(list.argument)) : NULL;
+}
+
+/* Fn::Equals takes no list, so templates flatten one to ask whether it is empty. That selects as any comparison does.
+ */
+static const Datum *evaluate_operand(Scope *scope, const Node *node, const Node *other)
+{
+    bool tests_emptiness = other && other->kind == NODE_SCALAR && !other->text.length;
+    const Datum *list = tests_emptiness ? flattened_list(scope, node) : NULL;
+    if (list)
+        parameter_compared(scope->stack, list, &(Datum){DATUM_TEXT, .text = STR("")});
+    return list && (list->flags & DATUM_UNLISTED) ? list : evaluate(scope, node);
+}
+
 static const Datum *call_equals(Scope *scope, const Call *call)
 {
-    const Datum *left = evaluate(scope, call_item(call, 0));
-    const Datum *right = evaluate(scope, call_item(call, 1));
+    const Datum *left = evaluate_operand(scope, call_item(call, 0), call_item(call, 1));
+    const Datum *right = evaluate_operand(scope, call_item(call, 1), call_item(call, 0));
     parameter_compared(scope->stack, left, right);
     parameter_compared(scope->stack, right, left);
     Truth equal = values_equal(left, right);
@@ -103,5 +127,5 @@ const Datum *condition_named(Scope *scope, Str name)
     name = loops_substitute(scope, name);
     Member *condition = table_get(&scope->stack->conditions, name);
     return condition ? member_value(scope->stack->scenario, condition)
-                     : stack_undeclared(scope->stack, "condition", name);
+                     : stack_undeclared(scope->stack, "Conditions", "condition", name);
 }

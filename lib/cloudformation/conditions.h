@@ -9,7 +9,7 @@ const Datum *condition_named(Scope *scope, Str name);
 /* What Fn::Equals says of two values. */
 Truth values_equal(const Datum *left, const Datum *right);
 
-/* As Dialect.permits. */
-bool rules_section_permits(Unit *unit);
+/* Whether the Rules section lets the scenario be deployed. */
+bool rules_section_permits(Stack *stack);
 
 #endif

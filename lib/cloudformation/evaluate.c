@@ -71,9 +71,10 @@ static const Datum *evaluate_map(Scope *scope, const Node *node)
 
 static const Datum *evaluate_untagged(Scope *scope, const Node *node)
 {
-    if (node->kind == NODE_SCALAR)
-        return literal_of_node(scope->stack->arena, node);
-    return node->kind == NODE_LIST ? evaluate_list(scope, node) : evaluate_map(scope, node);
+    if (node->kind != NODE_SCALAR)
+        return node->kind == NODE_LIST ? evaluate_list(scope, node) : evaluate_map(scope, node);
+    const Datum *literal = literal_of_node(scope->stack->arena, node);
+    return scope->stack->unit.open ? literal_under_macro(scope->stack->arena, literal) : literal;
 }
 
 const Datum *evaluate(Scope *scope, const Node *node)

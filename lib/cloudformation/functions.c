@@ -7,6 +7,10 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
+enum {
+    LONGEST_IMPORT = 4096
+};
+
 static const Datum *reference_to(Scope *scope, const Resource *resource, Str attribute)
 {
     Arena *arena = scope->stack->arena;
@@ -32,7 +36,7 @@ const Datum *function_ref(Scope *scope, Str name)
         return parameter;
     const Resource *resource = table_get(&scope->stack->resources, name);
     return resource ? reference_to(scope, resource, STR(""))
-                    : stack_undeclared(scope->stack, "parameter or resource", name);
+                    : stack_undeclared(scope->stack, "Parameters", "parameter or resource", name);
 }
 
 const Datum *function_get_attribute(Scope *scope, Str resource_name, Str attribute)
@@ -40,7 +44,7 @@ const Datum *function_get_attribute(Scope *scope, Str resource_name, Str attribu
     resource_name = loops_substitute(scope, resource_name);
     const Resource *resource = table_get(&scope->stack->resources, resource_name);
     return resource ? reference_to(scope, resource, attribute)
-                    : stack_undeclared(scope->stack, "resource", resource_name);
+                    : stack_undeclared(scope->stack, "Resources", "resource", resource_name);
 }
 
 /* A name is usually written out, and AWS::LanguageExtensions also lets it be computed. */
@@ -171,16 +175,36 @@ static const Datum *call_length(Scope *scope, const Call *call)
     return length;
 }
 
+/* The same text for the short and the long form, however they are quoted and laid out. */
+static void spell(Buffer *text, const Node *node, bool tag_is_spent)
+{
+    if (text->length > LONGEST_IMPORT)
+        return;
+    Call call;
+    if (!(tag_is_spent && node->tag.length) && call_of(node, false, &call)) {
+        buffer_format(text, "%.*s ", STR_ARG(call.name));
+        spell(text, call.argument, call.tag_is_spent);
+    } else if (node->kind == NODE_SCALAR) {
+        buffer_format(text, "%zu:%.*s", node->text.length, STR_ARG(node->text));
+    } else {
+        for (size_t i = 0; i < node->count; i++) {
+            buffer_format(text, "(%.*s ", STR_ARG(node_text(node->entries[i].key)));
+            spell(text, node->entries[i].value, false);
+            buffer_add_char(text, ')');
+        }
+    }
+}
+
 static const Datum *call_import(Scope *scope, const Call *call)
 {
-    Arena *arena = scope->stack->arena;
-    Datum *value = datum_unknown(arena, "it is imported from another stack", DATUM_EXTERNAL);
+    Datum *value = datum_unknown(scope->stack->arena, "it is imported from another stack", DATUM_EXTERNAL);
     /* Two imports that are written alike are one value. Evaluating the name would only add scenarios. */
-    if (!scope->outer)
-        value->text =
-            str_from(str_format(arena, "import %.*s",
-                                STR_ARG(span_text((Span){scope->stack->document->source, call->argument->value_start,
-                                                         call->argument->end}))));
+    if (!scope->outer) {
+        Buffer symbol = {.arena = scope->stack->arena};
+        buffer_add_text(&symbol, "import ");
+        spell(&symbol, call->argument, call->tag_is_spent);
+        value->text = symbol.length > LONGEST_IMPORT ? (Str){0} : buffer_str(&symbol);
+    }
     return value;
 }
 

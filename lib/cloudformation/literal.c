@@ -20,7 +20,8 @@ Truth literal_truth(Str word)
 static size_t find_marker(Str text, bool dollar_counts)
 {
     for (size_t i = 0; i + 1 < text.length; i++)
-        if (text.data[i + 1] == '{' && (text.data[i] == '{' || (dollar_counts && text.data[i] == '$')))
+        if (text.data[i] == '{' ? text.data[i + 1] == '{' || text.data[i + 1] == '%'
+                                : dollar_counts && text.data[i] == '$' && text.data[i + 1] == '{')
             return i;
     return STR_NOT_FOUND;
 }
@@ -41,7 +42,7 @@ static const Datum *split_at_markers(Arena *arena, Str text, bool dollar_counts)
     for (size_t start; (start = find_marker(text, dollar_counts)) != STR_NOT_FOUND;) {
         VECTOR_PUSH(arena, pieces, datum_text(arena, str_slice(text, 0, start)));
         text = str_slice(text, start, text.length);
-        Str closer = text.data[0] == '$' ? STR("}") : STR("}}");
+        Str closer = text.data[0] == '$' ? STR("}") : text.data[1] == '%' ? STR("%}") : STR("}}");
         size_t close = pieces.count < MOST_MARKERS ? str_find(text, closer) : STR_NOT_FOUND;
         size_t end = close == STR_NOT_FOUND ? text.length : close + closer.length;
         VECTOR_PUSH(arena, pieces, marker_value(arena, str_slice(text, 0, end), close != STR_NOT_FOUND));
@@ -62,6 +63,15 @@ const Datum *literal_of_text(Arena *arena, Str text)
 const Datum *literal_of_substituted_text(Arena *arena, Str text)
 {
     return split_at_markers(arena, text, false);
+}
+
+const Datum *literal_under_macro(Arena *arena, const Datum *literal)
+{
+    for (size_t i = 0; literal->kind == DATUM_TEXT && i < literal->text.length; i++)
+        if (literal->text.data[i] && strchr("!#$%<@", literal->text.data[i]))
+            return datum_copy(arena, &(Datum){DATUM_UNKNOWN, DATUM_EXTERNAL, literal->text,
+                                              .reason = "it may be a placeholder for the template's macro"});
+    return literal;
 }
 
 static bool consists_of(Str text, const char *characters)

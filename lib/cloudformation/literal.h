@@ -11,6 +11,8 @@ const Datum *literal_of_node(Arena *arena, const Node *scalar);
 const Datum *literal_of_text(Arena *arena, Str text);
 /* The same for text within an Fn::Sub, where "${" is no placeholder. */
 const Datum *literal_of_substituted_text(Arena *arena, Str text);
+/* Macros mark the text that they rewrite with signs, as in "#!PyPlate" or "%d". Text with such a sign is unknown. */
+const Datum *literal_under_macro(Arena *arena, const Datum *literal);
 /* What an unquoted word means to YAML 1.1, if it is one of its booleans. */
 Truth literal_truth(Str word);
 

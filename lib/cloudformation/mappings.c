@@ -74,7 +74,7 @@ static const Datum *missing(Scope *scope, const Lookup *lookup, const Datum *key
         return datum_unknown(stack->arena, "a transform may supply that mapping entry",
                              DATUM_EXTERNAL | DATUM_MAY_BE_NULL);
     if (is_map_name && !lookup->guessed && key->kind != DATUM_UNKNOWN)
-        return stack_undeclared(stack, "mapping", key->text);
+        return stack_undeclared(stack, "Mappings", "mapping", str_from(key_label(stack->arena, key)));
     if (lookup->fallback && !is_map_name)
         return datum_through(stack->arena, evaluate(scope, lookup->fallback),
                              (Origin){ORIGIN_LOOKUP, stack_span(stack, lookup->fallback), "the DefaultValue"});

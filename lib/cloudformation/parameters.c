@@ -34,6 +34,22 @@ static void supply(Stack *stack, const ParameterValues *values)
     }
 }
 
+/* Empty for the isolated and sovereign regions, whose partitions are not listed here. */
+static Str partition_of(Str region)
+{
+    if (str_contains(region, "-iso") || str_starts_with(region, "eusc-"))
+        return STR("");
+    return str_from(str_starts_with(region, "cn-")       ? "aws-cn"
+                    : str_starts_with(region, "us-gov-") ? "aws-us-gov"
+                                                         : "aws");
+}
+
+static void supply_pseudo(Stack *stack, Str name, Str text)
+{
+    ParameterValue value = {name, text, .unknown = !text.length};
+    add_parameter(stack, name, NULL)->supplied = ARENA_CLONE(stack->arena, ParameterValue, &value);
+}
+
 void parameters_declare(Stack *stack)
 {
     const Node *section = node_get(stack->document->root, "Parameters");
@@ -44,8 +60,8 @@ void parameters_declare(Stack *stack)
     supply(stack, &stack->inputs->overrides);
 
     if (stack->inputs->region) {
-        ParameterValue region = {STR("AWS::Region"), str_from(stack->inputs->region)};
-        add_parameter(stack, region.key, NULL)->supplied = ARENA_CLONE(stack->arena, ParameterValue, &region);
+        supply_pseudo(stack, STR("AWS::Region"), str_from(stack->inputs->region));
+        supply_pseudo(stack, STR("AWS::Partition"), partition_of(str_from(stack->inputs->region)));
     }
 }
 
@@ -79,7 +95,8 @@ static const Datum *base_value(const Parameter *parameter)
     if (parameter_is_stored(declaration))
         return unknown_value(parameter, "is read from the parameter store", DATUM_EXTERNAL, origin);
     if (supplied && supplied->unknown)
-        return unknown_value(parameter, "keeps its previous value", 0, origin);
+        return declaration ? unknown_value(parameter, "keeps its previous value", 0, origin)
+                           : unknown_value(parameter, "is not known for that region", DATUM_PSEUDO, origin);
     if (supplied && constraint_broken_by(stack->unit.job, declaration, supplied->value))
         return unknown_value(parameter, "is given a value that it refuses", 0, origin);
     if (supplied)
@@ -153,20 +170,6 @@ Input *parameter_input(Stack *stack, Str name)
     return parameter && !parameter_is_list(declaration_of(parameter)) ? parameter->input : NULL;
 }
 
-/* Tried on its own, a partition could be paired with a region that lies in another. */
-static const Datum *partition_of_region(Stack *stack)
-{
-    const Datum *region = parameter_value(stack, STR("AWS::Region"));
-    if (!region || !datum_is_scalar(region))
-        return NULL;
-    if (str_contains(region->text, "-iso") || str_starts_with(region->text, "eusc-"))
-        return datum_unknown(stack->arena, "the partition of that region is not known", DATUM_PSEUDO);
-    bool is_china = str_starts_with(region->text, "cn-");
-    return datum_text(stack->arena, str_from(is_china                                   ? "aws-cn"
-                                             : str_starts_with(region->text, "us-gov-") ? "aws-us-gov"
-                                                                                        : "aws"));
-}
-
 static const void *split_items(Scenario *scenario, const void *argument)
 {
     const Parameter *parameter = argument;
@@ -177,14 +180,42 @@ static const void *split_items(Scenario *scenario, const void *argument)
 
 const Datum *parameter_value(Stack *stack, Str name)
 {
-    const Datum *partition = str_is(name, "AWS::Partition") ? partition_of_region(stack) : NULL;
-    Parameter *parameter = partition ? NULL : find_parameter(stack, name);
+    Parameter *parameter = find_parameter(stack, name);
     if (!parameter)
-        return partition;
+        return NULL;
     if (!parameter_is_list(declaration_of(parameter)))
         return scenario_choose(stack->scenario, parameter->input, parameter->base);
     const Datum *items = scenario_memoise(stack->scenario, &parameter->items, split_items, parameter);
     return items ? items : split_items(stack->scenario, parameter);
+}
+
+const Datum *parameter_list_text(Stack *stack, Str name)
+{
+    const Parameter *parameter = find_parameter(stack, name);
+    return parameter && parameter_is_list(declaration_of(parameter))
+               ? scenario_choose(stack->scenario, parameter->input, parameter->base)
+               : NULL;
+}
+
+/* The value that the scenario has chosen for a pseudo parameter, without reading it; NULL if it has chosen none. */
+static const Datum *chosen_value(const Stack *stack, Str name)
+{
+    const Input *input = table_get(&stack->scenario->inputs, name);
+    uint32_t choice = CHOICE_BASE;
+    if (!input || !scenario_peek(stack->scenario, input, &choice) || choice == CHOICE_BASE)
+        return NULL;
+    return choice == CHOICE_UNLISTED ? input->unlisted : input_literal(input, choice);
+}
+
+bool parameters_can_coincide(const Stack *stack)
+{
+    const Datum *region = chosen_value(stack, STR("AWS::Region"));
+    const Datum *partition = chosen_value(stack, STR("AWS::Partition"));
+    Str home = region && datum_is_scalar(region) ? partition_of(region->text) : STR("");
+    if (!partition || !home.length)
+        return true;
+    return datum_is_scalar(partition) ? str_equal(partition->text, home)
+                                      : !table_get(&partition->input->literals_by_text, home);
 }
 
 void parameter_compared(Stack *stack, const Datum *selector, const Datum *literal)

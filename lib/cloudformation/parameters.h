@@ -8,6 +8,10 @@ void parameters_declare(Stack *stack);
 /* Both are NULL if there is no such parameter. A list's or an SSM parameter's input is NULL too. */
 const Datum *parameter_value(Stack *stack, Str name);
 Input *parameter_input(Stack *stack, Str name);
+/* A list parameter's value before it is split; NULL for any other name. */
+const Datum *parameter_list_text(Stack *stack, Str name);
+/* False if the scenario has chosen a region, and a partition that it does not lie in. */
+bool parameters_can_coincide(const Stack *stack);
 /* As scenario_compares, but a value that the parameter's constraints refuse is not tried. */
 void parameter_compared(Stack *stack, const Datum *selector, const Datum *literal);
 /* Adds an invalid-parameter finding for each supplied value that its declaration refuses. */

@@ -124,9 +124,9 @@ static bool can_be_met(Search *search, const Node *rules)
     return false;
 }
 
-bool rules_section_permits(Unit *unit)
+bool rules_section_permits(Stack *stack)
 {
-    Search search = {.stack = unit->state};
-    const Node *rules = node_get(search.stack->document->root, "Rules");
-    return !rules || rules->kind != NODE_MAP || unit->scenario->frozen || can_be_met(&search, rules);
+    Search search = {stack};
+    const Node *rules = node_get(stack->document->root, "Rules");
+    return !rules || rules->kind != NODE_MAP || stack->scenario->frozen || can_be_met(&search, rules);
 }

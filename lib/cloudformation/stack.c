@@ -7,25 +7,48 @@
 #include "cloudformation/parameters.h"
 #include "cloudformation/resources.h"
 
+#include "base/spelling.h"
 #include "base/utf8.h"
+
+/* CloudFormation itself takes no more than 500 entries in any section. */
+enum {
+    MOST_NAMES_COMPARED = 500
+};
+
+static bool permits(Unit *unit)
+{
+    return parameters_can_coincide(unit->state) && rules_section_permits(unit->state);
+}
 
 static const Dialect cloudformation = {
     .id = SL_CLOUDFORMATION,
     .bindings = cloudformation_bindings,
     .exists = resource_exists,
     .body = resource_body,
-    .permits = rules_section_permits,
+    .permits = permits,
 };
 
-const Datum *stack_undeclared(const Stack *stack, const char *noun, Str name)
+static const char *suggestion(const Stack *stack, const char *section_name, Str name)
+{
+    const Node *section = node_get(stack->document->root, section_name);
+    for (size_t i = 0; section && section->kind == NODE_MAP && i < section->count && i < MOST_NAMES_COMPARED; i++) {
+        Str declared = node_text(section->entries[i].key);
+        if (spelling_is_slip(name, declared))
+            return str_format(stack->arena, "; did you mean `%s`?", utf8_repair(stack->arena, declared));
+    }
+    return "";
+}
+
+const Datum *stack_undeclared(const Stack *stack, const char *section, const char *noun, Str name)
 {
     bool is_placeholder = str_contains(name, "{{") || str_contains(name, "${");
     const char *shown = utf8_repair(stack->arena, name);
     if (stack->may_gain_names || is_placeholder)
         return datum_unknown(stack->arena, str_format(stack->arena, "a transform may supply the %s `%s`", noun, shown),
                              DATUM_EXTERNAL | DATUM_MAY_BE_NULL);
-    return datum_unknown(stack->arena, str_format(stack->arena, "the template has no %s `%s`", noun, shown),
-                         DATUM_UNDEFINED | DATUM_MAY_BE_NULL);
+    const char *reason =
+        str_format(stack->arena, "the template has no %s `%s`%s", noun, shown, suggestion(stack, section, name));
+    return datum_unknown(stack->arena, reason, DATUM_UNDEFINED | DATUM_MAY_BE_NULL);
 }
 
 static void note_transform(Stack *stack, const Node *transform)

@@ -53,7 +53,7 @@ static inline Span stack_span(const Stack *stack, const Node *node)
     return node_span(stack->document->source, node);
 }
 
-/* The value of a name that is not declared, such as `the condition "Prod"`. */
-const Datum *stack_undeclared(const Stack *stack, const char *noun, Str name);
+/* The value of a name that is not declared, such as the condition `Prod`. A near miss is sought in `section`. */
+const Datum *stack_undeclared(const Stack *stack, const char *section, const char *noun, Str name);
 
 #endif

@@ -17,6 +17,12 @@ Conditions:
   IsBig: !Equals [!Ref Big, "yes"]
 """
 
+PLACES = """\
+Conditions:
+  InChina: !Equals [!Ref AWS::Partition, aws-cn]
+  InVirginia: !Equals [!Ref AWS::Region, us-east-1]
+"""
+
 
 class Explanations(SampleTest):
     def finding_for(self, low: str, *arguments: str) -> Json:
@@ -35,6 +41,17 @@ class Explanations(SampleTest):
         }.items():
             with self.subTest(low):
                 self.assertEqual(sorted(self.finding_for(low)["when"]), when)
+
+    def test_a_partition_is_told_alone_and_follows_a_given_region(self) -> None:
+        self.write("stack.yaml", PLACES + template(group(low="!If [InChina, 9, 1]")))
+        self.assertEqual([finding["when"] for finding in self.findings()], [['AWS::Partition is "aws-cn"']])
+        self.assertEqual([finding["when"] for finding in self.findings("--region", "cn-north-1")], [[]])
+        self.assertEqual(self.findings("--region", "eu-west-1"), [])
+
+    def test_a_mistyped_name_is_given_its_neighbour(self) -> None:
+        self.assertIn("did you mean `Floor`?", self.finding_for("!Ref Flor")["message"])
+        self.assertIn("did you mean `IsProd`?", self.finding_for("!If [isProd, 2, 1]")["message"])
+        self.assertNotIn("did you mean", self.finding_for("!Ref IsProd")["message"])
 
     def test_each_origin_is_named_at_its_place(self) -> None:
         for low, origin in {
