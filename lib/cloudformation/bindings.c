@@ -144,6 +144,15 @@ static const FieldBinding application_schedule[] = {
     {0},
 };
 
+static const FieldBinding plan_instruction[] = {
+    SCALED_THING(""),
+    {FIELD_TRACKING_DISABLED, "DisableDynamicScaling"},
+    {FIELD_LOAD_METRIC, "PredefinedLoadMetricSpecification"},
+    {FIELD_LOAD_METRIC, "CustomizedLoadMetricSpecification"},
+    {FIELD_MODE, "PredictiveScalingMode", NULL, "ForecastAndScale"},
+    {0},
+};
+
 static const FieldBinding concurrency[] = {
     {SL_DESIRED, "ProvisionedConcurrentExecutions", &range_positive_count},
     {SL_NAME, "/Properties.Name"},
@@ -177,7 +186,7 @@ const Binding cloudformation_bindings[] = {
     {"AWS::ECS::CapacityProvider", SL_MANAGER, SL_GROUP,
      FIELDS({FIELD_ACTS_ON, "AutoScalingGroupArn"}, {SL_ENABLED, "ManagedScaling.Status"}),
      "Properties.AutoScalingGroupProvider"},
-    {"AWS::AutoScalingPlans::ScalingPlan", SL_MANAGER, SL_SCALING_PLAN, FIELDS(SCALED_THING("")),
+    {"AWS::AutoScalingPlans::ScalingPlan", SL_MANAGER, SL_SCALING_PLAN, plan_instruction,
      "Properties.ScalingInstructions[]"},
 
     {"AWS::ApplicationAutoScaling::ScalableTarget", SL_TARGET, SL_APPLICATION, target},

@@ -14,5 +14,8 @@
 #define FIELD_SCALE_IN_SUSPENDED PRIVATE_FIELD(3)
 #define FIELD_SCALE_OUT_SUSPENDED PRIVATE_FIELD(4)
 #define FIELD_SCHEDULES_SUSPENDED PRIVATE_FIELD(5)
+/* Of a scaling plan, which predicts only if it has a load metric. */
+#define FIELD_TRACKING_DISABLED PRIVATE_FIELD(6)
+#define FIELD_LOAD_METRIC PRIVATE_FIELD(7)
 
 #endif

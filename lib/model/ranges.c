@@ -45,7 +45,8 @@ static const Range *steps_of_engine(const char *engine)
                                      .wording = "2, 4, 8, 16, 32, 64, 192 or 384 for Aurora PostgreSQL"};
     if (str_is_ignoring_case(str_from(engine), "aurora-postgresql"))
         return &postgresql;
-    return str_is_ignoring_case(str_from(engine), "aurora-mysql") ? &mysql : NULL;
+    bool is_mysql = str_is_ignoring_case(str_from(engine), "aurora-mysql") || strcmp(engine, "aurora") == 0;
+    return is_mysql ? &mysql : NULL;
 }
 
 static const double aurora_v1_steps[] = {1, 2, 4, 8, 16, 32, 64, 128, 192, 256, 384, 0};

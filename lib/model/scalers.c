@@ -99,6 +99,18 @@ static Truth target_scales(const sl_entity *target)
     return scales;
 }
 
+static Truth plan_scales(const sl_entity *plan)
+{
+    const sl_value *disabled = value_of_field(plan, FIELD_TRACKING_DISABLED);
+    if (value_is(disabled, SL_FALSE | SL_ABSENT))
+        return TRUTH_YES;
+    const sl_value *metric = value_of_field(plan, FIELD_LOAD_METRIC);
+    Truth predicts = value_is(metric, SL_ABSENT) ? TRUTH_NO : field_says(plan, FIELD_MODE, "ForecastAndScale");
+    if (predicts == TRUTH_YES && value_is(metric, SL_SET))
+        return TRUTH_YES;
+    return predicts == TRUTH_NO && value_is(disabled, SL_TRUE) ? TRUTH_NO : TRUTH_UNKNOWN;
+}
+
 /* AWS does not say whether managed scaling is on by default. */
 static Truth provider_scales(const sl_entity *manager)
 {
@@ -118,7 +130,7 @@ Truth scalers_acts(const sl_entity *actor)
     case SL_SCHEDULE:
         return TRUTH_YES;
     default:
-        return actor->binding->family == SL_SCALING_PLAN ? TRUTH_YES : provider_scales(actor);
+        return actor->binding->family == SL_SCALING_PLAN ? plan_scales(actor) : provider_scales(actor);
     }
 }
 

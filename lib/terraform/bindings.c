@@ -122,6 +122,15 @@ static const FieldBinding application_schedule[] = {
     {0},
 };
 
+static const FieldBinding plan_instruction[] = {
+    SCALED_THING,
+    {FIELD_TRACKING_DISABLED, "disable_dynamic_scaling"},
+    {FIELD_LOAD_METRIC, "predefined_load_metric_specification"},
+    {FIELD_LOAD_METRIC, "customized_load_metric_specification"},
+    {FIELD_MODE, "predictive_scaling_mode", NULL, "ForecastAndScale"},
+    {0},
+};
+
 const Binding terraform_bindings[] = {
     {"aws_autoscaling_group", SL_RESOURCE,
      .fields = FIELDS(TIMEOUTS, {SL_CAPACITY_TIMEOUT, "wait_for_capacity_timeout", &range_go_wait, "10m"})},
@@ -141,7 +150,7 @@ const Binding terraform_bindings[] = {
     {"aws_ecs_capacity_provider", SL_MANAGER, SL_GROUP,
      FIELDS({FIELD_ACTS_ON, "auto_scaling_group_arn"}, {SL_ENABLED, "managed_scaling.status"}),
      "auto_scaling_group_provider"},
-    {"aws_autoscalingplans_scaling_plan", SL_MANAGER, SL_SCALING_PLAN, FIELDS(SCALED_THING), "scaling_instruction[]"},
+    {"aws_autoscalingplans_scaling_plan", SL_MANAGER, SL_SCALING_PLAN, plan_instruction, "scaling_instruction[]"},
 
     {"aws_appautoscaling_target", SL_TARGET, SL_APPLICATION, target},
     {"aws_appautoscaling_policy", SL_POLICY, SL_APPLICATION, application_policy},
