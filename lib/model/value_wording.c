@@ -13,6 +13,12 @@ static bool has_key_place(const sl_value *value)
     return value->member && value->member->span.source;
 }
 
+/* A property that is null counts as omitted, and a plain item of a list is told by the list's key. */
+static bool stands_for_itself(const sl_value *value)
+{
+    return !value_is(value, SL_ABSENT) && (value->key.data || value_is(value, SL_MAP) || !value->parent);
+}
+
 Span value_span(const sl_value *value)
 {
     const Dialect *dialect = entity_unit(value->entity)->dialect;
@@ -20,7 +26,7 @@ Span value_span(const sl_value *value)
     if (elsewhere.source)
         return elsewhere;
 
-    const sl_value *written = value;
+    const sl_value *written = stands_for_itself(value) ? value : value->parent;
     while (written && !has_key_place(written))
         written = written->parent;
     if (!written)

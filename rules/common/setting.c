@@ -1,5 +1,7 @@
 #include "common/setting.h"
 
+#include "common/likeness.h"
+
 #include <string.h>
 
 enum {
@@ -73,9 +75,11 @@ sl_match setting_lists(sl_context *cx, const sl_value *list, const char *text)
     sl_match match = setting_may_have_more(cx, list) ? SL_UNDECIDED : SL_DIFFERS;
     for (size_t i = 0, count = sl_count(cx, list); i < count; i++) {
         const sl_value *item = sl_item(cx, list, i);
-        if (setting_is(cx, item, text))
+        const char *written = sl_text(cx, item);
+        Likeness likeness = written ? likeness_of(written, text) : LIKENESS_DISTANT;
+        if (likeness == LIKENESS_SAME)
             return SL_MATCHES;
-        if (sl_is(cx, item, SL_UNKNOWN))
+        if (sl_is(cx, item, SL_UNKNOWN) || likeness_is_slip(likeness))
             match = SL_UNDECIDED;
     }
     return match;

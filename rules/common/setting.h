@@ -15,7 +15,7 @@ bool setting_is(sl_context *cx, const sl_value *value, const char *text);
 bool setting_is_zero(sl_context *cx, const sl_value *value);
 /* Whether a macro, or a file that could not be read, may add to what is written in a list or a map. */
 bool setting_may_have_more(sl_context *cx, const sl_value *collection);
-/* Whether a list has this item. An absent list has none. */
+/* Whether a list has this item. An absent list has none. A misspelling of it has its own finding, and is undecided. */
 sl_match setting_lists(sl_context *cx, const sl_value *list, const char *text);
 
 /* "MaximumPercent 150", "the default MaximumPercent of 200", or the name alone if its value is unknown. If it is
