@@ -9,7 +9,7 @@ static void check_duration(sl_context *cx, const sl_entity *resource, sl_field f
     const sl_value *duration = sl_get(cx, resource, field);
     if (!sl_is(cx, duration, SL_INVALID))
         return;
-    sl_finding *finding = sl_report(cx, duration, "%s %s is not %s, so `%s` fails to deploy", sl_label(cx, duration),
+    sl_finding *finding = sl_report(cx, duration, "%s is %s, not %s, so `%s` fails to deploy", sl_label(cx, duration),
                                     sl_show(cx, duration), notation, sl_name(cx, resource));
     suggest_respelling(cx, finding, duration);
 }

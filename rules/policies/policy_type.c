@@ -104,10 +104,10 @@ static const sl_value *lacked(sl_context *cx, const Policy *policy, const Demand
     return sl_is(cx, value, SL_ABSENT) || is_empty_list(cx, value) ? value : NULL;
 }
 
-/* The property, if the policy's type refuses it and it is surely sent. */
-static const sl_value *refused(sl_context *cx, const Policy *policy, const Demand *demand)
+/* The property, if it is surely sent. */
+static const sl_value *sent(sl_context *cx, const Policy *policy, const Demand *demand)
 {
-    if (demand->family != sl_family_of(cx, policy->entity) || !(demand->refused_by & policy->type))
+    if (demand->family != sl_family_of(cx, policy->entity))
         return NULL;
     const sl_value *value = setting_of(cx, policy->entity, demand->name);
     /* The provider takes 0 as a placeholder. */
@@ -131,7 +131,7 @@ static bool report_wrong_configuration(sl_context *cx, const Policy *policy)
         own = demands[i].configures ? lacked(cx, policy, &demands[i]) : NULL;
 
     for (size_t i = 0; own && i < DEMAND_COUNT; i++) {
-        const sl_value *foreign = demands[i].configures ? refused(cx, policy, &demands[i]) : NULL;
+        const sl_value *foreign = demands[i].configures ? sent(cx, policy, &demands[i]) : NULL;
         if (!foreign)
             continue;
         sl_help(cx, report_refused(cx, policy, foreign), "set %s to %s, or replace %s with %s",
@@ -145,7 +145,7 @@ static bool report_wrong_configuration(sl_context *cx, const Policy *policy)
 static void check_demand(sl_context *cx, size_t index, const void *data)
 {
     const Policy *policy = data;
-    const sl_value *extra = refused(cx, policy, &demands[index]);
+    const sl_value *extra = demands[index].refused_by & policy->type ? sent(cx, policy, &demands[index]) : NULL;
     if (extra)
         sl_help(cx, report_refused(cx, policy, extra), "remove %s", sl_label(cx, extra));
 

@@ -32,8 +32,7 @@ bool deployment_is_stuck(const Deployment *deployment, double tasks)
 
 void deployment_help(sl_context *cx, sl_finding *finding, const Deployment *deployment, double tasks)
 {
-    sl_help(cx, finding,
-            "raise %s to at least %.0f to start a task first, or lower %s to at most %.0f to stop one first",
+    sl_help(cx, finding, "raise %s to at least %.0f to start a task first, or lower %s to %s%.0f to stop one first",
             sl_label(cx, deployment->max), ceil(100 * (tasks + 1) / tasks), sl_label(cx, deployment->min),
-            floor(100 * (tasks - 1) / tasks));
+            tasks > 1 ? "at most " : "", floor(100 * (tasks - 1) / tasks));
 }

@@ -10,8 +10,32 @@ static void report_refusal(sl_context *cx, const sl_entity *service, const Deplo
             sl_label(cx, deployment->max), sl_label(cx, deployment->min));
 }
 
+static bool is_written_as_all(sl_context *cx, const sl_value *percentage)
+{
+    double percent = 0;
+    return sl_is(cx, percentage, SL_KNOWN) && sl_number(cx, percentage, &percent) && percent == 100;
+}
+
+/* A daemon's percentages default to 0 and 100. Terraform does not send its minimum if that is 100. */
+static void check_daemon(sl_context *cx, const sl_entity *service)
+{
+    const sl_value *min = sl_get(cx, service, SL_DEPLOYMENT_MIN);
+    if (sl_dialect_of(cx, service) != SL_CLOUDFORMATION || !is_written_as_all(cx, min) ||
+        !setting_is(cx, sl_get(cx, service, SL_TYPE), "DAEMON"))
+        return;
+    const sl_value *max = sl_get(cx, service, SL_DEPLOYMENT_MAX);
+    if (!sl_is(cx, max, SL_ABSENT) && !is_written_as_all(cx, max))
+        return;
+
+    sl_finding *finding = sl_report(
+        cx, max, "%s lets a deployment stop no task, and a daemon's %s of 100 lets it start none, so AWS refuses `%s`",
+        setting_describe(cx, min), sl_label(cx, max), sl_name(cx, service));
+    sl_help(cx, finding, "lower %s, or remove it", sl_label(cx, min));
+}
+
 static void check(sl_context *cx, const sl_entity *service)
 {
+    check_daemon(cx, service);
     Deployment deployment;
     if (!deployment_read(cx, service, &deployment) || !deployment_is_stuck(&deployment, 1))
         return;
@@ -41,7 +65,8 @@ SL_RULE(deployment_cannot_progress,
     .summary = "An ECS rolling deployment may neither stop a task nor start one.",
     .why = "ECS rounds the tasks that it must keep up, and the tasks that it may run down. At one task, 50 and 150 "
            "percent both come to one, so the service is accepted and its next deployment hangs. A minimum and a "
-           "maximum of 100 leave no room at any size, and AWS refuses them. The minimum defaults to 100.",
+           "maximum of 100 leave no room at any size, and AWS refuses them. The minimum defaults to 100, "
+           "or to 0 for a daemon.",
     .source = "https://docs.aws.amazon.com/AmazonECS/latest/APIReference/API_DeploymentConfiguration.html",
     .supersedes = "deployment-stalls-at-minimum",
     .check = check,

@@ -28,8 +28,9 @@ static void check_range(sl_context *cx, size_t index, const void *entity)
 /* In CloudFormation an omitted maximum comes from the maintenance policy, or else from the strategy. */
 static bool read_refresh_max(sl_context *cx, const sl_entity *group, const sl_value *max, double *percent)
 {
-    if (sl_number(cx, max, percent) || !sl_is(cx, max, SL_ABSENT))
-        return sl_number(cx, max, percent);
+    bool has_number = sl_number(cx, max, percent);
+    if (has_number || !sl_is(cx, max, SL_ABSENT))
+        return has_number;
     const sl_value *inherited = sl_get(cx, group, SL_MAINTENANCE_MAX);
     if (!sl_is(cx, inherited, SL_ABSENT | SL_CLEARED))
         return sl_number(cx, inherited, percent);
@@ -142,13 +143,27 @@ static void check_unavailable_forms(sl_context *cx, const sl_entity *node_group)
     sl_help(cx, finding, "remove one of them");
 }
 
+static void check_empty_update_config(sl_context *cx, const sl_entity *node_group)
+{
+    const sl_value *config = setting_of(cx, node_group, "UpdateConfig");
+    if (!sl_is(cx, config, SL_MAP) || setting_may_have_more(cx, config))
+        return;
+    for (size_t i = 0; i < sl_count(cx, config); i++)
+        if (!sl_is(cx, sl_item(cx, config, i), SL_ABSENT))
+            return;
+
+    sl_finding *finding =
+        sl_report(cx, config, "%s is empty, so AWS refuses `%s`", sl_label(cx, config), sl_name(cx, node_group));
+    sl_help(cx, finding, "remove it, or set %s", sl_label(cx, sl_get(cx, node_group, SL_MAX_UNAVAILABLE)));
+}
+
 static const struct {
     sl_family family;
     void (*check)(sl_context *, const sl_entity *);
 } pairings[] = {
     {SL_GROUP, check_refresh_percentages},    {SL_GROUP, check_checkpoints},
     {SL_GROUP, check_refresh_alarms},         {SL_SERVICE, check_rebalancing},
-    {SL_NODE_GROUP, check_unavailable_forms},
+    {SL_NODE_GROUP, check_unavailable_forms}, {SL_NODE_GROUP, check_empty_update_config},
 };
 
 static void check_pairing(sl_context *cx, size_t index, const void *entity)

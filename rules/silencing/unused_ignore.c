@@ -8,4 +8,5 @@ SL_RULE(unused_ignore,
            "It is only a note, because other parameters or another caller may still need the comment. A comment is "
            "not judged if its rule is switched off, belongs to a plugin that is not loaded, or could not see the "
            "whole file.",
+    .source = "https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/template-formats.html",
 );
