@@ -51,6 +51,8 @@ Strategy service_strategy(const sl_entity *service)
     Strategy strategy = {"rolling-deployment", .course = deployment_course};
     strategy.least_percent = figure_of_field(service, SL_DEPLOYMENT_MIN);
     strategy.most_percent = figure_of_field(service, SL_DEPLOYMENT_MAX);
+    if (strategy.least_percent.number == 100 && strategy.most_percent.number == 100)
+        return (Strategy){"fails", "fails: ECS refuses a deployment of 100% to 100% of the tasks"};
     strategy.summary =
         str_format(scratch, "rolling deployment: %s of the tasks", percent_range_text(scratch, &strategy));
     return strategy;

@@ -4,7 +4,9 @@
 #include <math.h>
 
 enum {
-    SIGNAL_PAUSE_SECONDS = 300
+    SIGNAL_PAUSE_SECONDS = 300,
+    LONGEST_PAUSE_SECONDS = 3600,
+    LONGEST_TIMEOUT_SECONDS = 12 * 3600,
 };
 
 static const Figure rough = {FIGURE_ROUGH};
@@ -23,6 +25,12 @@ static bool is_terraform(const sl_entity *group)
 static bool is_zero(Figure figure)
 {
     return figure.state == FIGURE_EXACT && figure.number == 0;
+}
+
+static Figure capped_duration(const sl_entity *group, sl_field field, double longest)
+{
+    Figure seconds = figure_of_field(group->resource->entity, field);
+    return seconds.number > longest ? (Figure){FIGURE_INVALID} : seconds;
 }
 
 static Figure total_wait(const Strategy *strategy, Figure batches)
@@ -75,7 +83,7 @@ static const char *read_pause(const sl_entity *group, Strategy *strategy)
 {
     Arena *scratch = entity_scratch(group);
     const sl_value *signals = value_of_field(group, SL_WAIT_ON_SIGNALS);
-    Figure pause = figure_of_field(group->resource->entity, SL_PAUSE);
+    Figure pause = capped_duration(group, SL_PAUSE, LONGEST_PAUSE_SECONDS);
     if (is_withheld(signals)) {
         strategy->pause = figure_or(pause, unknown);
     } else if (!value_is(signals, SL_TRUE)) {
@@ -129,7 +137,7 @@ static Figure creation_wait(const sl_entity *group)
     Figure percent = figure_of_field(group, SL_CREATION_SUCCESS);
     if (is_zero(count) || is_zero(percent))
         return figure_exact(0);
-    Figure timeout = figure_of_field(group->resource->entity, SL_SIGNAL_TIMEOUT);
+    Figure timeout = capped_duration(group, SL_SIGNAL_TIMEOUT, LONGEST_TIMEOUT_SECONDS);
     return FIGURE_FROM(timeout.number, timeout, count, percent);
 }
 

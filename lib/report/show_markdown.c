@@ -48,12 +48,12 @@ static void write_portrait(Output *output, const Portrait *portrait)
 
     Sections sections = sections_of(arena, portrait, code);
     VECTOR_EACH (section, sections) {
-        for (size_t i = 0; i < section->heading.count; i++)
-            fprintf(output->stream, "%s%s%s", i ? "" : "#### ", section->heading.items[i],
-                    i + 1 < section->heading.count ? ", " : "\n\n");
-        VECTOR_EACH (row, section->rows)
+        for (size_t i = 0; i < (*section)->heading.count; i++)
+            fprintf(output->stream, "%s%s%s", i ? "" : "#### ", (*section)->heading.items[i],
+                    i + 1 < (*section)->heading.count ? ", " : "\n\n");
+        VECTOR_EACH (row, (*section)->rows)
             write_row(output, row);
-        fputs(section->rows.count ? "\n" : "", output->stream);
+        fputs((*section)->rows.count ? "\n" : "", output->stream);
     }
     output_recycle(output);
 }

@@ -9,6 +9,7 @@ typedef struct Layout {
     Quote *quote;
     const Portrait *portrait;
     Sections sections;
+    Table sections_by_heading;
 } Layout;
 
 static Strings all_but_first(Strings texts)
@@ -120,26 +121,26 @@ static Strings heading_of(const Layout *layout, const View *view)
     return heading;
 }
 
-static bool has_heading(const Section *section, Strings heading)
+static Section *section_under(Layout *layout, Strings heading)
 {
-    const char *const *line = heading.items;
-    bool same = section->heading.count == heading.count;
-    VECTOR_EACH (own, section->heading)
-        same = same && strcmp(*own, *line++) == 0;
-    return same;
+    Buffer key = {.arena = layout->arena};
+    VECTOR_EACH (line, heading)
+        buffer_format(&key, "%s\n", *line);
+    void **section = table_slot(layout->arena, &layout->sections_by_heading, buffer_str(&key));
+    if (!*section) {
+        *section = ARENA_CLONE(layout->arena, Section, &(Section){heading});
+        VECTOR_PUSH(layout->arena, layout->sections, *section);
+    }
+    return *section;
 }
 
 static void add_row(Layout *layout, Strings heading, Row row, Tense tense)
 {
     if (!row.text)
         return;
-    size_t index = 0;
-    while (index < layout->sections.count && !has_heading(&layout->sections.items[index], heading))
-        index++;
-    if (index == layout->sections.count)
-        VECTOR_PUSH(layout->arena, layout->sections, (Section){heading});
+    Section *section = section_under(layout, heading);
     row.tense = tense;
-    VECTOR_PUSH(layout->arena, layout->sections.items[index].rows, row);
+    VECTOR_PUSH(layout->arena, section->rows, row);
 }
 
 static void add_view(Layout *layout, Facet facet, const View *view)
@@ -180,7 +181,7 @@ static void add_caveats(Layout *layout)
 Sections sections_of(Arena *arena, const Portrait *portrait, Quote *quote)
 {
     Layout layout = {arena, quote, portrait};
-    VECTOR_PUSH(arena, layout.sections, (Section){0});
+    section_under(&layout, (Strings){0});
     add_caveats(&layout);
     VECTOR_EACH (view, portrait->views[FACET_EXISTENCE]) {
         if (view->differs)

@@ -33,7 +33,7 @@ typedef struct Section {
     VECTOR(Row) rows;
 } Section;
 
-typedef VECTOR(Section) Sections;
+typedef VECTOR(Section *) Sections;
 
 /* What always holds comes first, and then each set of environments with what holds there. */
 Sections sections_of(Arena *arena, const Portrait *portrait, Quote *quote);

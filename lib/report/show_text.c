@@ -80,9 +80,9 @@ static void write_portrait(Output *output, const Portrait *portrait)
 
     Sections sections = sections_of(arena, portrait, visible);
     VECTOR_EACH (section, sections) {
-        VECTOR_EACH (line, section->heading)
+        VECTOR_EACH (line, (*section)->heading)
             write_wrapped(output, output->palette->frame, margin(output, TENSE_PLAIN, HEADING_COLUMN), *line);
-        VECTOR_EACH (row, section->rows)
+        VECTOR_EACH (row, (*section)->rows)
             write_row(output, row);
     }
 }

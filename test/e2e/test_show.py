@@ -243,6 +243,7 @@ class RolloutTest(ShowTest):
                 ({"MinInstancesInService": 10}, (10, "~11", 10, 0)),
                 ({"MinInstancesInService": 9, "MaxBatchSize": 5, "PauseTime": "PT1M"}, (9, "~12", "~4", "~240")),
                 ({"PauseTime": {"Ref": "Open"}}, (9, 10, 10, "unknown")),
+                ({"PauseTime": "PT61M"}, (9, 10, 10, "invalid")),
                 ({"PauseTime": "5m"}, (9, 10, 10, "invalid")),
                 ({"MaxBatchSize": {"Ref": "Open"}}, ("unknown", "unknown", "unknown", 0))):
             with self.subTest(settings):
@@ -296,6 +297,7 @@ class RolloutTest(ShowTest):
         for properties, expected in (({}, ("rolling-deployment", 3, 6, 1, "unknown")),
                                      (percents(50, 150), ("rolling-deployment", 2, 4, "~2", "unknown")),
                                      (percents(75, 125), ("rolling-deployment", 3, 3, None, None)),
+                                     (percents(100, 100), ("fails",)),
                                      ({"DeploymentController": {"Type": "CODE_DEPLOY"}}, ("external",)),
                                      ({"SchedulingStrategy": "DAEMON"}, ("daemon",))):
             with self.subTest(properties):

@@ -26,6 +26,13 @@ static const char template[] = "Parameters:\n"
                                "    Condition: IsProd\n"
                                "    Properties: {AutoScalingGroupName: !Ref Web}\n";
 
+static const char module[] = "module \"api\" {\n"
+                             "  source = \"terraform-aws-modules/ecs/aws//modules/service\"\n"
+                             "  name = \"api\"\n"
+                             "  autoscaling_min_capacity = 2\n"
+                             "}\n";
+
+/* The word is looked for in the template, and then in the module. */
 static Insights insights_on(Arena *arena, const char *word, Strings parameter_files)
 {
     const char *directory = FIXTURES "/only-in-memory";
@@ -33,10 +40,13 @@ static Insights insights_on(Arena *arena, const char *word, Strings parameter_fi
     catalogue_add(arena, &catalogue, &builtin_rules);
     Overlay *overlay = overlay_new(arena, &disk_files, directory);
     overlay_put(overlay, "web.yaml", str_from(template));
+    overlay_put(overlay, "main.tf", str_from(module));
     overlay_put(overlay, "small.json", STR("[\"Env=dev\", \"Ceiling=3\"]"));
     overlay_put(overlay, "large.json", STR("[\"Env=dev\", \"Ceiling=30\"]"));
     Settings settings = {&catalogue, &overlay->provider, directory, .parameter_files = parameter_files};
-    return insights_at(arena, &settings, "web.yaml", (uint32_t)(strstr(template, word) - template));
+    const char *text = strstr(template, word) ? template : module;
+    return insights_at(arena, &settings, text == module ? "main.tf" : "web.yaml",
+                       (uint32_t)(strstr(text, word) - text));
 }
 
 static const char *told(Arena *arena, Statements statements)
@@ -103,6 +113,15 @@ static void a_mapping_entry_leads_to_the_property_that_reads_it(void **state)
     assert_string_equal(only_insight_on(*state, "8}")->label, "MinSize");
 }
 
+static void a_module_argument_has_the_value_that_the_resource_gets(void **state)
+{
+    const Insight *insight = only_insight_on(*state, "autoscaling_min_capacity");
+    assert_int_equal(insight->values.count, 1);
+    assert_string_equal(insight->values.items[0].text, "1");
+    assert_non_null(strstr(insight->scalers.items[0].text, "scaling policies"));
+    assert_int_equal(insights_on(*state, "name = ", (Strings){0}).count, 0);
+}
+
 static void other_text_has_no_insight(void **state)
 {
     assert_int_equal(insights_on(*state, "AutoScalingGroupName", (Strings){0}).count, 0);
@@ -118,6 +137,7 @@ int main(void)
         ARENA_TEST(a_duration_is_spelt_out),
         ARENA_TEST(a_secret_is_not_shown),
         ARENA_TEST(a_mapping_entry_leads_to_the_property_that_reads_it),
+        ARENA_TEST(a_module_argument_has_the_value_that_the_resource_gets),
         ARENA_TEST(other_text_has_no_insight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
