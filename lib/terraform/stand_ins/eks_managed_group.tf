@@ -12,7 +12,7 @@ resource "aws_eks_node_group" "this" {
   cluster_name    = given(var.cluster_name)
   node_group_name = filled(var.use_name_prefix, true) ? unseen() : given(var.name)
   tags            = filled(var.tags, {})
-  update_config   = filled(var.update_config, unseen())
+  update_config   = filled(var.update_config, since("19.0.0") ? { max_unavailable_percentage = 33 } : unseen())
 
   scaling_config {
     min_size     = since("21.0.0") ? filled(var.min_size, 1) : given(var.min_size, 0)
