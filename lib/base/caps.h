@@ -17,4 +17,6 @@ enum {
     CAP_CHOICES = 256,
 };
 
+#define CAP_NODES_TEXT "1,000,000"
+
 #endif

@@ -105,10 +105,9 @@ bool tree_too_deep(TreeBuilder *tree, size_t offset)
 
 bool tree_too_large(TreeBuilder *tree, size_t offset)
 {
-    _Static_assert(CAP_NODES == 1000000, "the message names the limit");
-    const char *message = tree->document->is_json
-                              ? "the file holds more than the limit of 1,000,000 nodes"
-                              : "the file holds more than the limit of 1,000,000 nodes once its aliases are expanded";
+    const char *message = tree->document->is_json ? "the file holds more than the limit of " CAP_NODES_TEXT " nodes"
+                                                  : "the file holds more than the limit of " CAP_NODES_TEXT
+                                                    " nodes once its aliases are expanded";
     return tree_fail(tree,
                      problem_at(tree->document->source, PROBLEM_LIMIT, offset, message, "split it into smaller files"));
 }

@@ -125,7 +125,7 @@ static const char *broken_limit(CallLoader *loader, const Call *call)
     if (depth > CAP_MODULE_DEPTH)
         return str_format(loader->arena, "this call exceeds the limit of %d levels of modules", CAP_MODULE_DEPTH);
     if (++loader->call_count > CAP_NODES / NODES_PER_CALL)
-        return str_format(loader->arena, "with this call the modules exceed the limit of %d nodes", CAP_NODES);
+        return "with this call the modules exceed the limit of " CAP_NODES_TEXT " nodes";
     return NULL;
 }
 

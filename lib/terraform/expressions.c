@@ -22,8 +22,7 @@ bool spend_nodes(const Scope *scope, Span place, double count)
     if (count <= (double)(CAP_NODES - evaluation->node_count))
         evaluation->node_count += (size_t)count;
     else
-        exceed_limit(scope, place,
-                     str_format(evaluation->arena, "this expands the module past the limit of %d nodes", CAP_NODES));
+        exceed_limit(scope, place, "this expands the module past the limit of " CAP_NODES_TEXT " nodes");
     return !evaluation->limit.kind;
 }
 

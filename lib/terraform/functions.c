@@ -25,7 +25,11 @@ const Datum *call_member(const Invocation *call, const Datum *collection, size_t
 
 const Datum *call_list(const Invocation *call, MemberList items)
 {
-    return spend_nodes(call->scope, call->place, (double)items.count) ? make_list(call->arena, items) : &past_limit;
+    enum {
+        NODES_PER_ITEM = 2 /* Its place in the list, and its value. */
+    };
+    bool fits = spend_nodes(call->scope, call->place, (double)items.count * NODES_PER_ITEM);
+    return fits ? make_list(call->arena, items) : &past_limit;
 }
 
 static const Function *find_function(Str name)

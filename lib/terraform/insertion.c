@@ -2,15 +2,17 @@
 
 #include "terraform/files.h"
 
-/* Text added at the same place as the last edit joins it. */
+/* Text added at the same place as an earlier edit joins it. */
 static void insert(Arena *arena, Draft *draft, const Source *source, uint32_t offset, const char *text)
 {
     Span place = {source, offset, offset};
-    TextEdit *last = draft->edits.count ? &draft->edits.items[draft->edits.count - 1] : NULL;
-    if (last && span_equal(last->span, place))
-        last->text = str_format(arena, "%s%s", last->text, text);
-    else
-        VECTOR_PUSH(arena, draft->edits, (TextEdit){place, text});
+    VECTOR_EACH (edit, draft->edits) {
+        if (span_equal(edit->span, place)) {
+            edit->text = str_format(arena, "%s%s", edit->text, text);
+            return;
+        }
+    }
+    VECTOR_PUSH(arena, draft->edits, (TextEdit){place, text});
 }
 
 /* NULL unless only blanks come before the offset on its line. */

@@ -158,25 +158,20 @@ void parser_fail_expecting(Parser *parser, const char *wanted)
     if (parser->failed)
         return;
     uint32_t start = parser->at;
-    if (str_starts_with(str_slice(parser->text, start, parser->text.length), "<<<<<<<")) {
-        parser_fail(parser, start, start + 7, "this merge conflict has not been resolved");
-        parser->gave_up = true;
-        return;
-    }
     const char *found = describe_token(parser);
     parser_fail(parser, start, parser->at, "expected %s, but found %s", wanted, found);
 }
 
-static void exceed(Parser *parser, const char *what, int limit)
+static void exceed(Parser *parser, const char *limit)
 {
-    const char *message = str_format(parser->arena, "this file exceeds the limit of %d %s", limit, what);
+    const char *message = str_format(parser->arena, "this file exceeds the limit of %s", limit);
     add_problem(parser, PROBLEM_LIMIT, parser->at - (parser->at > 0), parser->at, message);
 }
 
 bool parser_enter(Parser *parser, bool spans_lines)
 {
     if (++parser->depth > CAP_NESTING && !parser->failed)
-        exceed(parser, "levels of nesting", CAP_NESTING);
+        exceed(parser, str_format(parser->arena, "%d levels of nesting", CAP_NESTING));
     bool spanned_lines = parser->spans_lines;
     parser->spans_lines = spans_lines;
     return spanned_lines;
@@ -191,7 +186,7 @@ void parser_leave(Parser *parser, bool spanned_lines)
 void parser_count_node(Parser *parser)
 {
     if (++parser->node_count > CAP_NODES && !parser->failed)
-        exceed(parser, "nodes", CAP_NODES);
+        exceed(parser, CAP_NODES_TEXT " nodes");
 }
 
 void parser_push(Parser *parser, const HclExpression *operand)
