@@ -141,8 +141,8 @@ static Instance *instance_with(Expansion *expansion, Instance wanted, bool is_te
 static Instance *instance_at(Expansion *expansion, const Datum *keys, size_t index)
 {
     Instance wanted = {.index = index, .entry = keys->members ? &keys->members->items[index] : NULL};
-    if (keys->kind == DATUM_MAP)
-        wanted.key = keys->members->items[index].key;
+    if (wanted.entry && keys->kind == DATUM_MAP)
+        wanted.key = wanted.entry->key;
     else
         wanted.key = index ? str_from(str_format(expansion->frame->evaluation->arena, "%zu", index)) : STR("0");
     return instance_with(expansion, wanted, keys->kind == DATUM_MAP);

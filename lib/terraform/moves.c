@@ -60,11 +60,11 @@ static const char *undo_any_move(Arena *arena, const Instance *instance, const c
 }
 
 /* Terraform moves a resource by itself when it gains or loses `count`. */
-static const char *with_count_toggled(Arena *arena, const char *address)
+static const char *with_count_toggled(Arena *arena, Str address)
 {
-    if (str_ends_with(str_from(address), "[0]"))
-        return str_copy(arena, str_slice(str_from(address), 0, strlen(address) - strlen("[0]")));
-    return str_format(arena, "%s[0]", address);
+    if (str_ends_with(address, "[0]"))
+        return str_copy(arena, str_slice(address, 0, address.length - strlen("[0]")));
+    return str_format(arena, "%.*s[0]", STR_ARG(address));
 }
 
 const char *address_before_moves(const Resource *resource)
@@ -77,5 +77,5 @@ const char *address_before_moves(const Resource *resource)
             return address;
         address = undo_any_move(scratch, resource->instance, address);
     }
-    return with_count_toggled(scratch, resource->address);
+    return with_count_toggled(scratch, str_from(resource->address));
 }

@@ -92,7 +92,7 @@ static const Datum *module_output(const Instance *call, Str name)
 {
     Arena *arena = instance_frame(call)->evaluation->arena;
     const HclItem *output = call->callee ? table_get(&frame_module(call->callee)->outputs, name) : NULL;
-    if (hcl_attribute(output, "value"))
+    if (output && hcl_attribute(output, "value"))
         return named_value(call->callee, output, evaluate_output);
     const char *address = str_format(arena, "%s.%.*s", call->address, STR_ARG(name));
     if (call->callee && !in_stand_in(call->callee))
