@@ -28,17 +28,6 @@ static const char *path_beside(const Stack *stack, Str name)
     return path_join(stack->arena, directory, path_name(str_copy(stack->arena, name)));
 }
 
-/* An assembly holds a file named cdk.out, whatever its own name is. */
-bool cdk_wrote(const Stack *stack)
-{
-    const FileProvider *files = stack->unit.job->files;
-    Str path = str_from(stack->document->source->path);
-    Str text = stack->document->source->text;
-    return str_starts_with(path, "cdk.out/") || str_contains(path, "/cdk.out/") || str_contains(text, "aws:cdk:path") ||
-           str_contains(text, "AWS::CDK::Metadata") || str_contains(text, "/cdk-bootstrap/") ||
-           files->kind(files, path_beside(stack, STR("cdk.out"))) == FILE_REGULAR;
-}
-
 static const Node *read_beside(const Stack *stack, Str name)
 {
     const Job *job = stack->unit.job;
@@ -48,6 +37,22 @@ static const Node *read_beside(const Stack *stack, Str name)
         job->files->read(job->files, job->arena, path, CAP_TEMPLATE_BYTES, &bytes) != 0)
         return NULL;
     return document_read(job->arena, source_new(job->arena, path, bytes))->root;
+}
+
+static const Node *read_artifacts(const Stack *stack)
+{
+    return node_get(read_beside(stack, STR("manifest.json")), "artifacts");
+}
+
+/* An assembly holds a file named cdk.out, whatever its own name is. */
+bool cdk_wrote(const Stack *stack)
+{
+    const FileProvider *files = stack->unit.job->files;
+    Str path = str_from(stack->document->source->path);
+    Str text = stack->document->source->text;
+    return str_starts_with(path, "cdk.out/") || str_contains(path, "/cdk.out/") || str_contains(text, "aws:cdk:path") ||
+           str_contains(text, "AWS::CDK::Metadata") || str_contains(text, "/cdk-bootstrap/") ||
+           files->kind(files, path_beside(stack, STR("cdk.out"))) == FILE_REGULAR || read_artifacts(stack);
 }
 
 static const Node *record_of_type(const Node *records, const char *type)
@@ -95,7 +100,7 @@ static Assembly read_assembly(const Stack *stack)
     Str name = str_from(path_name(stack->document->source->path));
     if (str_ends_with(name, NESTED_SUFFIX) && name.length > strlen(NESTED_SUFFIX) + NAME_HASH_LENGTH)
         assembly.nested_name = str_slice(name, 0, name.length - strlen(NESTED_SUFFIX) - NAME_HASH_LENGTH);
-    const Node *artifacts = node_get(read_beside(stack, STR("manifest.json")), "artifacts");
+    const Node *artifacts = read_artifacts(stack);
     for (size_t i = 0; artifacts && artifacts->kind == NODE_MAP && i < artifacts->count; i++) {
         const Node *artifact = artifacts->entries[i].value;
         Str template_file = node_text(node_get(node_get(artifact, "properties"), "templateFile"));
@@ -176,8 +181,10 @@ void cdk_add_notes(const Stack *stack, const Drafts *drafts)
         if (path.length < 2)
             continue;
         Span created = creation_place(arena, table_get(&assembly.records_by_path, path));
-        const char *message = str_format(arena, "`%s` is generated from the CDK construct %s", resource->address,
-                                         utf8_repair(arena, str_slice(path, 1, path.length)));
-        VECTOR_PUSH(arena, (*draft)->notes, (Note){created.source ? created : resource->header, message});
+        const char *construct = utf8_repair(arena, str_slice(path, 1, path.length));
+        /* In the message, since some formats show no notes. */
+        (*draft)->message = str_format(arena, "%s (CDK construct %s)", (*draft)->message, construct);
+        if (created.source)
+            VECTOR_PUSH(arena, (*draft)->notes, (Note){created, str_format(arena, "%s is created here", construct)});
     }
 }

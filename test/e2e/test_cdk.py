@@ -26,11 +26,11 @@ class AssemblyTest(ProjectTest):
         stack = {"type": "aws:cloudformation:stack", "properties": {"templateFile": "Web.template.json"}, **metadata}
         self.write(f"{folder}/manifest.json", json.dumps({"artifacts": {"Web": stack}}))
 
-    def constructs(self) -> list[tuple[str, str, int]]:
-        """The construct path and the place of each note, in the order of the templates' names."""
-        return [(note["message"].rpartition(" ")[2], note["file"], note["line"])
-                for finding in self.findings("--select", "invalid-duration", "cdk.out")
-                for note in finding["related"] if "CDK construct" in note["message"]]
+    def constructs(self, folder: str = "cdk.out") -> list[tuple[object, ...]]:
+        """The construct path of each finding, and the place that creates it, in the order of the templates' names."""
+        return [(finding["message"].partition(" (CDK construct ")[2].removesuffix(")"),
+                 *(note[field] for note in finding["related"] for field in ("file", "line")))
+                for finding in self.findings("--select", "invalid-duration", folder)]
 
     def test_nested_stacks_that_repeat_an_id_are_told_apart(self) -> None:
         stacks = {"Web.template.json": "Web", "WebIn60AE1887.nested.template.json": "Web/In",
@@ -51,11 +51,16 @@ class AssemblyTest(ProjectTest):
         self.write("cdk.out/assembly-Prod/Web.template.json", template())
         self.assertEqual(self.constructs(), [("Prod/Web/Fleet/ASG", "/src/web.ts", 12)])
 
+    def test_an_assembly_of_another_name_is_known_by_its_manifest(self) -> None:
+        self.write_manifest("synth", metadata={"/Web/Fleet/ASG": records(7)})
+        self.write("synth/Web.template.json", template())
+        self.assertEqual(self.constructs("synth"), [("Web/Fleet/ASG", "/src/my app/app.js", 7)])
+
     def test_without_a_readable_manifest_the_template_gives_the_path(self) -> None:
         self.write("cdk.out/Web.template.json", template("Web/Fleet/ASG"))
         for manifest in ("{", "[]", '{"artifacts": {"Web": 1}}'):
             self.write("cdk.out/manifest.json", manifest)
-            self.assertEqual(self.constructs(), [("Web/Fleet/ASG", "cdk.out/Web.template.json", 3)])
+            self.assertEqual(self.constructs(), [("Web/Fleet/ASG",)])
 
     def test_generated_templates_are_never_fixed(self) -> None:
         files = {"cdk.out/Web.template.json": template(), "copied.json": template("Web/Fleet/ASG"),
