@@ -2,6 +2,14 @@
 
 #define RULE_ID "unused-ignore"
 
+/* The rules about a change do nothing without something to compare with. */
+static bool has_run(const Job *job, Str name)
+{
+    if (str_is(name, "desired-change-ignored") || str_is(name, "min-raised-above-desired"))
+        return job->earlier_files != NULL;
+    return str_is(name, "live-capacity-drop") ? job->live != NULL : !str_is(name, RULE_ID);
+}
+
 static const char *complaint_about(Arena *arena, const Work *work, bool saw_everything, Str name)
 {
     const Catalogue *catalogue = work->run->settings->catalogue;
@@ -11,7 +19,7 @@ static const char *complaint_about(Arena *arena, const Work *work, bool saw_ever
     if (!rule)
         return str_format(arena, "this comment names the %s",
                           catalogue_describe_unknown(work->job.arena, catalogue, name));
-    if (!saw_everything || !job_rule(&work->job, rule->id) || str_is(name, RULE_ID))
+    if (!saw_everything || !job_rule(&work->job, rule->id) || !has_run(&work->job, name))
         return NULL;
     return str_format(arena, "this comment ignores `%s`, but that rule finds nothing here", rule->id);
 }

@@ -40,6 +40,12 @@ class IgnoreTest(SampleTest):
         self.assertEqual(self.unused(),
                          ["this comment names the unknown rule `min-above-mx`; did you mean `min-above-max`?"])
 
+    def test_a_rule_about_changes_has_not_run_without_its_input(self) -> None:
+        self.write("main.tf", module("1 # scalelint-ignore: desired-change-ignored, live-capacity-drop"))
+        self.assertEqual(self.unused(), [])
+        self.assertEqual(self.unused("--base", "."),
+                         ["this comment ignores `desired-change-ignored`, but that rule finds nothing here"])
+
     def test_unused_ignore_can_itself_be_ignored(self) -> None:
         self.write("a.yaml", template(group(low="1 # scalelint-ignore: min-above-max, unused-ignore")))
         self.write("b.yaml",
