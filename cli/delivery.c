@@ -1,5 +1,6 @@
 #include "delivery.h"
 
+#include "engine/reading.h"
 #include "engine/save.h"
 #include "report/report.h"
 #include "report/visible.h"
@@ -22,14 +23,14 @@ static bool means_standard_output(const char *path)
 }
 
 /* As when someone takes --write-baseline for a flag, and names a template after it. */
-static bool was_linted(const Outcome *outcome, const char *path)
+static bool is_input(Arena *arena, const Outcome *outcome, const char *path)
 {
     struct stat file;
     if (stat(path, &file) == 0)
         VECTOR_EACH (linted, outcome->files)
             if (leads_to(*linted, &file))
                 return true;
-    return false;
+    return is_lintable_file(arena, &disk_files, path);
 }
 
 void add_failure(Arena *arena, Outcome *outcome, const char *failure)
@@ -44,8 +45,8 @@ void deliver(Arena *arena, Outcome *outcome, const char *path, Str bytes)
         add_failure(arena, outcome, "out of memory");
     else if (!path || means_standard_output(path))
         (void)fwrite(bytes.data, 1, bytes.length, stdout);
-    else if (was_linted(outcome, path))
-        add_failure(arena, outcome, str_format(arena, "will not overwrite %s, which was linted", path));
+    else if (is_input(arena, outcome, path))
+        add_failure(arena, outcome, str_format(arena, "will not overwrite %s, which is a file to lint", path));
     else
         add_failure(arena, outcome, save_file(arena, path, bytes, NULL));
 }

@@ -1,6 +1,7 @@
 #include "engine/reading.h"
 
 #include "base/caps.h"
+#include "base/path.h"
 #include "cloudformation/cloudformation.h"
 #include "terraform/plan/plan.h"
 #include "terraform/terraform.h"
@@ -37,6 +38,20 @@ Source *read_source(Arena *arena, const FileProvider *files, const char *path, c
         return source_new(arena, path, bytes);
     *failure = describe_unreadable(arena, path, error);
     return NULL;
+}
+
+bool is_lintable_file(Arena *arena, const FileProvider *files, const char *path)
+{
+    if (files->kind(files, path) != FILE_REGULAR)
+        return false;
+    if (terraform_is_module_file(path_name(path)) || terraform_is_variable_file(path_name(path)))
+        return true;
+    const char *failure = NULL;
+    Source *source = read_source(arena, files, path, &failure);
+    const Document *document =
+        source && cloudformation_may_be_template(source->text) ? document_read(arena, source) : NULL;
+    /* An old report quotes templates, so it may look like a broken one. */
+    return document && document->root && cloudformation_is_template(document);
 }
 
 const ParameterFile *read_parameter_file(Arena *arena, const FileProvider *files, const char *path,

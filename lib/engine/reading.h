@@ -19,4 +19,7 @@ const ParameterFile *read_parameter_file(Arena *arena, const FileProvider *files
                                          const char **failure);
 bool check_variable_file(Arena *arena, const FileProvider *files, const char *path, const char **failure);
 
+/* Whether it is a Terraform file, by its name, or a template that parses. */
+bool is_lintable_file(Arena *arena, const FileProvider *files, const char *path);
+
 #endif

@@ -99,12 +99,15 @@ class FormatsTest(ProjectTest):
             self.assertIn("stacks/web.yaml", absolute)
             self.assertEqual(absolute, self.scalelint("--format", name).stdout)
 
-    def test_a_linted_file_is_never_overwritten(self) -> None:
-        self.write("web.yaml", TEMPLATE)
-        for option in ("--output", "--write-baseline"):
-            run = self.scalelint(option, "./web.yaml")
-            self.assertEqual((run.returncode, self.read("web.yaml")), (2, TEMPLATE))
-            self.assertIn("will not overwrite ./web.yaml", run.stderr)
+    def test_a_file_to_lint_is_never_overwritten(self) -> None:
+        files = {"web.yaml": TEMPLATE, "broken.yaml": TEMPLATE + "  [", "unnamed.yaml": TEMPLATE, "main.tf": ""}
+        for name, text in files.items():
+            self.write(name, text)
+        for name, text in files.items():
+            for option in ("--output", "--write-baseline"):
+                run = self.scalelint(option, f"./{name}", "web.yaml", "broken.yaml")
+                self.assertEqual((run.returncode, self.read(name)), (2, text))
+                self.assertIn(f"will not overwrite ./{name}", run.stderr)
 
     def test_a_clean_run_is_still_a_whole_report(self) -> None:
         self.write("web.yaml", TEMPLATE.replace("MaxSize: 6", "MaxSize: 9"))
