@@ -80,9 +80,16 @@ static bool is_walked_directory(const DirectoryEntry *entry)
            strcmp(entry->name, "node_modules") != 0;
 }
 
+static void note_if_module_file(Run *run, Table *files, Place file)
+{
+    if (terraform_is_module_file(path_name(file.absolute)))
+        table_put(run->arena, files, str_from(str_copy(run->arena, str_from(file.absolute))), run);
+}
+
 static void add_file(Run *run, Place file)
 {
     const char *name = path_name(file.absolute);
+    note_if_module_file(run, &run->wanted_module_files, file);
     if (terraform_is_module_file(name))
         add_task(run, TASK_MODULE, place_within(run, file, ".."));
     else if (has_terraform_extension(name))
@@ -101,6 +108,7 @@ static void visit(Run *run, Place directory, const DirectoryEntry *entry, const 
     Place place = place_within(run, directory, entry->name);
     if (gitignore_ignores(ignores, place.absolute, is_directory)) {
         run_skip(run, place.shown, "a .gitignore file lists it");
+        note_if_module_file(run, &run->ignored_module_files, place);
         return;
     }
     if (skip_if_excluded(run, place, is_directory))
@@ -200,7 +208,8 @@ static int reason_for_missing(Run *run, const char *path)
 void discover(Run *run, const char *path)
 {
     ArenaMark mark = arena_mark(&run->scratch);
-    Place place = {path_clean(&run->scratch, path), run_absolute(run, &run->scratch, path)};
+    const char *shown = path_clean_on_disk(&run->scratch, path);
+    Place place = {shown, run_absolute(run, &run->scratch, shown)};
     FileKind kind = run->settings->files->kind(run->settings->files, path);
     if (kind == FILE_DIRECTORY)
         add_named_directory(run, place);

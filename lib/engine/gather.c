@@ -11,6 +11,7 @@ typedef struct KnownFile {
     const char *shown;
     const Config *config;
     bool excluded;
+    bool generated;
     bool listed;
 } KnownFile;
 
@@ -21,6 +22,18 @@ typedef struct Gatherer {
     Table unread_modules; /* By the place of the call. */
 } Gatherer;
 
+/* The tool that wrote it would undo a fix, however the file was named to us. */
+static bool is_generated(const char *absolute)
+{
+    return strstr(absolute, "/cdk.out/") || strstr(absolute, "/.terraform/");
+}
+
+static bool is_left_out(Run *run, const char *absolute)
+{
+    return is_excluded(run, absolute, false) || (table_get(&run->ignored_module_files, str_from(absolute)) &&
+                                                 !table_get(&run->wanted_module_files, str_from(absolute)));
+}
+
 static KnownFile *know_file(Gatherer *gatherer, const char *path)
 {
     Run *run = gatherer->run;
@@ -30,7 +43,8 @@ static KnownFile *know_file(Gatherer *gatherer, const char *path)
     const char *absolute = run_absolute(run, &run->scratch, path);
     file = table_get(&gatherer->files, str_from(absolute));
     if (!file) {
-        KnownFile found = {path, folder_config(run, folder_of(run, absolute)), is_excluded(run, absolute, false)};
+        KnownFile found = {path, folder_config(run, folder_of(run, absolute)), is_left_out(run, absolute),
+                           is_generated(absolute)};
         file = ARENA_CLONE(&run->scratch, KnownFile, &found);
         table_put(&run->scratch, &gatherer->files, str_from(absolute), file);
     }
@@ -61,6 +75,7 @@ static void add_finding(Gatherer *gatherer, const Task *task, Ungraded ungraded)
     if (!severity || file->excluded)
         return;
     finding->location.file = file->shown;
+    finding->fix = file->generated ? NULL : finding->fix;
     finding->severity = ungraded.softened ? SL_NOTE : severity;
     VECTOR_PUSH(run->arena, run->result.outcome.findings, *finding);
 }

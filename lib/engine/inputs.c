@@ -1,6 +1,6 @@
 #include "engine/inputs.h"
 
-#include "base/path.h"
+#include "engine/paths.h"
 #include "engine/reading.h"
 #include "engine/yield.h"
 
@@ -22,7 +22,7 @@ static Strings parameter_paths(const Work *work)
     const Task *task = work->task;
     Strings paths = {0};
     VECTOR_EACH (path, work->run->settings->parameter_files)
-        VECTOR_PUSH(arena, paths, path_clean(arena, *path));
+        VECTOR_PUSH(arena, paths, path_clean_on_disk(arena, *path));
     const char *absolute = run_absolute(work->run, arena, task->path);
     VECTOR_EACH (environment, task->config->environments)
         if (strcmp(environment->subject, absolute) == 0)

@@ -1,9 +1,14 @@
 #include "engine/overlay.h"
 
-#include "base/path.h"
+#include "engine/paths.h"
 
 #include <errno.h>
 #include <stdlib.h>
+
+static const char *key_of(Arena *arena, const Overlay *overlay, const char *path)
+{
+    return path_join(arena, overlay->working_directory, path_clean_on_disk(arena, path));
+}
 
 /* A provider's calls run on many threads, so they cannot use the overlay's arena. */
 static const void *look_up(const Overlay *overlay, const Table *table, const char *path)
@@ -11,7 +16,7 @@ static const void *look_up(const Overlay *overlay, const Table *table, const cha
     if (!table->count || !path[0])
         return NULL;
     Arena scratch = {0};
-    const void *found = table_get(table, str_from(path_join(&scratch, overlay->working_directory, path)));
+    const void *found = table_get(table, str_from(key_of(&scratch, overlay, path)));
     arena_free(&scratch);
     return found;
 }
@@ -83,7 +88,7 @@ static void add_to_parent(Overlay *overlay, const char *path, FileKind kind)
 
 void overlay_put(Overlay *overlay, const char *path, Str bytes)
 {
-    const char *absolute = path_join(overlay->arena, overlay->working_directory, path);
+    const char *absolute = key_of(overlay->arena, overlay, path);
     if (!table_get(&overlay->files, str_from(absolute)))
         add_to_parent(overlay, absolute, FILE_REGULAR);
     table_put(overlay->arena, &overlay->files, str_from(absolute), ARENA_CLONE(overlay->arena, Str, &bytes));

@@ -1,4 +1,4 @@
-/* Relations between clean, absolute paths. */
+/* Relations between paths. Two that are compared must be clean and absolute. */
 #ifndef ENGINE_PATHS_H
 #define ENGINE_PATHS_H
 
@@ -12,5 +12,7 @@ const char *path_relative(Arena *arena, const char *directory, const char *path)
 const char *path_resolve(Arena *arena, const char *path);
 /* NULL, with the cause in *failure, if it has been removed. */
 const char *path_working_directory(Arena *arena, const char **failure);
+/* As path_clean, but resolved if that would lead elsewhere: ".." after a symbolic link is the parent of its target. */
+const char *path_clean_on_disk(Arena *arena, const char *path);
 
 #endif

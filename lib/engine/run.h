@@ -32,6 +32,9 @@ typedef struct Run {
     Table folders; /* By absolute path. */
     const Config *named_config;
     Globs excludes;
+    /* By absolute path. Terraform reads all of a module, so one that .gitignore lists is read, but not reported on. */
+    Table ignored_module_files;
+    Table wanted_module_files;
 
     VECTOR(Task *) tasks;
     Table tasks_by_path;   /* Absolute. */

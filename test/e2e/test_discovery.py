@@ -41,6 +41,22 @@ class WalkTest(SampleTest):
         self.assertEqual(self.faulty_files("tree/dir"), ["tree/dir/web.yaml"])
         self.assert_fails("cannot read tree/loop.yaml", "tree/loop.yaml")
 
+    def test_the_parent_of_a_link_is_that_of_its_target(self) -> None:
+        real = self.write("real/web.yaml", template())
+        self.write("real/in/other.txt", "")
+        self.write("web.yaml", SIZED_BY_PARAMETER)
+        (self.folder / "link").symlink_to("real/in")
+        self.assertEqual(self.faulty_files("link/../web.yaml"), [str(real)])
+        self.assertEqual(self.faulty_files("real/in/../web.yaml"), ["real/web.yaml"])
+        self.assertEqual(self.faulty_files("-", "--stdin-filename", "link/../web.yaml", stdin=SIZED_BY_PARAMETER), [])
+
+    def test_a_gitignored_file_of_a_module_is_read_but_not_reported_on(self) -> None:
+        self.write(".gitignore", "generated.tf")
+        self.write("generated.tf", "locals { floor = 9 }\n" + module().replace('"web" {', '"other" {'))
+        self.write("main.tf", module("local.floor"))
+        self.assertEqual(self.faulty_files(), ["main.tf"])
+        self.assertEqual(self.faulty_files(".", "generated.tf"), ["generated.tf", "main.tf"])
+
     def test_a_fifo_is_read_only_when_named(self) -> None:
         self.write("web.yaml", template())
         os.mkfifo(self.folder / "pipe.yaml")
