@@ -60,6 +60,12 @@ static inline Str span_text(Span span)
     return span.source ? str_slice(span.source->text, span.start, span.end) : STR("");
 }
 
+/* It must start later than `outer` does. */
+static inline bool span_lies_within(Span inner, Span outer)
+{
+    return inner.source && inner.source == outer.source && inner.start > outer.start && inner.end <= outer.end;
+}
+
 static inline bool span_equal(Span left, Span right)
 {
     return left.source == right.source && left.start == right.start && left.end == right.end;

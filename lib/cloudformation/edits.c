@@ -1,5 +1,6 @@
 #include "cloudformation/edits.h"
 
+#include "cloudformation/intrinsic.h"
 #include "cloudformation/stack.h"
 #include "model/value.h"
 
@@ -48,6 +49,25 @@ static bool replace_scalar(const Editor *editor, const Node *scalar, const char 
         quote = "\"";
     add_edit(editor, scalar->start, scalar->end, str_format(editor->arena, "%s%s%s", quote, text, quote));
     return true;
+}
+
+static bool rewrite_branches(const Editor *editor, const Node *node, const EditRequest *request)
+{
+    Call call;
+    if (call_of(node, false, &call) && str_is(call.name, "If") && call_item_count(&call) == 3)
+        return rewrite_branches(editor, call_item(&call, 1), request) &&
+               rewrite_branches(editor, call_item(&call, 2), request);
+    return node->kind != NODE_SCALAR || !request_rewrites(request, node->text) ||
+           replace_scalar(editor, node, request->text);
+}
+
+static const char *set_value(const Editor *editor, const Node *value, const EditRequest *request)
+{
+    if (replace_scalar(editor, value, request->text))
+        return str_format(editor->arena, "set %.*s to %s", STR_ARG(request->property->key), request->text);
+    size_t known = editor->draft->edits.count;
+    bool done = rewrite_branches(editor, value, request) && editor->draft->edits.count > known;
+    return done ? request_branch_title(editor->arena, request) : NULL;
 }
 
 static size_t skip_blanks(Str text, size_t at)
@@ -99,11 +119,32 @@ static void remove_text(const Editor *editor, size_t start, size_t end)
     add_edit(editor, start, end, "");
 }
 
+static const Node *last_scalar(const Node *node)
+{
+    while (node->kind != NODE_SCALAR && node->count)
+        node = node->entries[node->count - 1].value;
+    return node;
+}
+
+/* With the entry gone, a blank line or a comment below it may become part of a | or > scalar above it. */
+static bool bounds_block_scalar(const Editor *editor, const sl_value *property, const Entry *entry)
+{
+    bool is_first = property->member == property->parent->datum->members->items;
+    const Entry *previous = is_first ? NULL : property->member[-1].syntax;
+    const Node *above = previous ? last_scalar(previous->value) : NULL;
+    if (!above || above->kind != NODE_SCALAR || above->style != STYLE_BLOCK)
+        return false;
+    const Source *source = editor->document->source;
+    uint32_t next = (uint32_t)skip_space(editor->text, entry->end);
+    return has_char(editor->text, next, '#') ||
+           source_position(source, next).line > source_position(source, entry->end).line + 1;
+}
+
 static bool remove_entry(const Editor *editor, const sl_value *property, const Entry *entry)
 {
     const Members *siblings = property->parent->datum->members;
     if (siblings->count < 2 || entry->value->shared || holds_marker(editor, entry->start, entry->end, "#") ||
-        holds_marker(editor, entry->start, entry->end, "&"))
+        holds_marker(editor, entry->start, entry->end, "&") || bounds_block_scalar(editor, property, entry))
         return false;
 
     Str text = editor->text;
@@ -148,9 +189,7 @@ static const char *meet(const Editor *editor, const EditRequest *request)
     const char *key = str_copy(editor->arena, property->key);
     switch (request->edit) {
     case SL_SET_VALUE:
-        return replace_scalar(editor, entry->value, request->text)
-                   ? str_format(editor->arena, "set %s to %s", key, request->text)
-                   : NULL;
+        return set_value(editor, entry->value, request);
     case SL_RENAME_KEY:
         return rename_key(editor, property, entry, request->text)
                    ? str_format(editor->arena, "rename %s to %s", key, request->text)

@@ -82,7 +82,8 @@ static bool consists_of(Str text, const char *characters)
     return text.length > 0;
 }
 
-/* 010, 0x10, 1_000 and 1:30 are text to the service, and numbers to any YAML 1.1 tool that runs before it. */
+/* 010, 0x10, 1_000 and 1:30 are text to the service, and numbers to any YAML 1.1 tool that runs before it. A number in
+ * base 60 never starts with 0, so 00:15:00 is text to both. */
 static bool is_ambiguous_number(Str text)
 {
     text = str_slice(text, str_starts_with(text, "-") || str_starts_with(text, "+"), text.length);
@@ -90,6 +91,8 @@ static bool is_ambiguous_number(Str text)
         return false;
     if (text.data[0] == '0' && strchr("xob", text.data[1]))
         return consists_of(str_slice(text, 2, text.length), "0123456789abcdefABCDEF_");
+    if (text.data[0] == '0' && str_contains(text, ":"))
+        return false;
     bool is_plain = consists_of(text, "0123456789");
     return is_plain ? text.data[0] == '0' : consists_of(text, "0123456789_:");
 }

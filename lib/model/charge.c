@@ -133,18 +133,6 @@ static void drop_regions_of_some_versions(Regions *regions)
     regions->count = kept;
 }
 
-static bool same_requests(const sl_finding *left, const sl_finding *right)
-{
-    bool same = left->requests.count == right->requests.count && left->needs_review == right->needs_review;
-    for (size_t i = 0; same && i < left->requests.count; i++) {
-        const EditRequest *one = &left->requests.items[i];
-        const EditRequest *other = &right->requests.items[i];
-        same = one->edit == other->edit && strcmp(one->text, other->text) == 0 &&
-               span_equal(value_span(one->property), value_span(other->property));
-    }
-    return same;
-}
-
 typedef struct Coverage {
     const sl_value *at;
     const Regions *regions;
@@ -178,14 +166,20 @@ static void add_requests(Draft *draft, const Charge *charge, const sl_finding *c
 {
     if (!chosen->requests.count)
         return;
-    /* A finding elsewhere is in another branch of the text, which this fix leaves alone. */
-    VECTOR_EACH (other, charge->findings)
-        if (span_equal(value_span((*other)->at), draft->span) && !same_requests(*other, chosen))
-            return;
     Unit *unit = entity_unit(charge->subject);
     VECTOR_EACH (request, chosen->requests)
         VECTOR_PUSH(unit->job->arena, draft->requests, *request);
-    draft->fix_is_safe = !chosen->needs_review;
+    draft->fix_is_safe = true;
+    VECTOR_EACH (other, charge->findings) {
+        /* A finding elsewhere is in another branch of the text, which this fix leaves alone. */
+        if (!span_equal(value_span((*other)->at), draft->span))
+            continue;
+        draft->fix_is_safe &= !(*other)->needs_review;
+        if (!requests_join(unit->job->arena, &draft->requests, &(*other)->requests)) {
+            draft->requests.count = 0;
+            return;
+        }
+    }
 
     Coverage coverage = {chosen->at, regions, true};
     draft->holds_wherever_it_exists = scenario_explore(unit->scenario, check_coverage, &coverage) && coverage.complete;

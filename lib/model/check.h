@@ -29,7 +29,7 @@ struct sl_finding {
     const char *help;
     Values cited;
     Notes notes;
-    VECTOR(EditRequest) requests;
+    EditRequests requests;
     bool needs_review;
     bool conceals; /* The rule has seen a secret's text, so none of its words may be shown. */
 };

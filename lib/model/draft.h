@@ -2,9 +2,7 @@
 #ifndef MODEL_DRAFT_H
 #define MODEL_DRAFT_H
 
-#include "base/source.h"
-
-#include <scalelint/rule.h>
+#include "model/requests.h"
 
 typedef struct Note {
     Span span; /* May be no place. */
@@ -12,13 +10,6 @@ typedef struct Note {
 } Note;
 
 typedef VECTOR(Note) Notes;
-
-/* What a rule asked for with sl_fix. */
-typedef struct EditRequest {
-    sl_edit edit;
-    const sl_value *property;
-    const char *text;
-} EditRequest;
 
 typedef struct TextEdit {
     Span span;
@@ -40,7 +31,7 @@ typedef struct Draft {
     const sl_value *at;             /* NULL unless a rule's check raised it. */
     VECTOR(const sl_value *) cited; /* The values that it rests on, starting with `at`. */
 
-    VECTOR(EditRequest) requests;  /* Empty unless every scenario in which it holds asked for the same. */
+    EditRequests requests;         /* Empty unless one fix serves every scenario in which it holds. */
     bool holds_wherever_it_exists; /* No scenario has the property without the finding. */
     bool fix_is_safe;
     const char *fix_title; /* With `edits`, what the dialect made of the requests. */

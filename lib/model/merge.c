@@ -27,6 +27,8 @@ static void add_verdict(Arena *arena, Merged *merged, Draft *draft, const Verdic
 {
     if (!merged->draft || (merged->draft->softened && !draft->softened))
         merged->draft = draft;
+    else if (requests_join(arena, &merged->draft->requests, &draft->requests))
+        merged->draft->fix_is_safe &= draft->fix_is_safe;
     if (merged->last_counted != verdict) {
         merged->throughout += !draft->when.count;
         merged->fixable += draft->holds_wherever_it_exists;

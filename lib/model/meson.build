@@ -19,6 +19,7 @@ core_sources += files(
   'names.c',
   'picture.c',
   'ranges.c',
+  'requests.c',
   'rollout.c',
   'scalers.c',
   'scenario.c',

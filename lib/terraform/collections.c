@@ -3,11 +3,6 @@
 
 #include <stdlib.h>
 
-static bool lies_within(Span inner, Span outer)
-{
-    return inner.source && inner.source == outer.source && inner.start > outer.start && inner.end <= outer.end;
-}
-
 /* The same origin, pointing at the entry within it. */
 static const Origin *narrowed(Arena *arena, const Origin *origin, const Datum *collection, const Member *member)
 {
@@ -34,7 +29,7 @@ const Datum *select_member(Scenario *scenario, const Datum *collection, Member *
         const Origin *origin = collection->origins[i];
         if ((value->flags & FLAG_FILLED_IN) && (origin->kind == ORIGIN_ARGUMENT || origin->kind == ORIGIN_SUPPLIED))
             continue;
-        bool narrows = origin->kind != ORIGIN_REFERENCE && lies_within(member->span, origin->span);
+        bool narrows = origin->kind != ORIGIN_REFERENCE && span_lies_within(member->span, origin->span);
         if (narrows && origin->kind == ORIGIN_ARGUMENT)
             result->flags |= collection->flags & FLAG_VERBATIM;
         origins[result->origin_count++] = narrows ? narrowed(arena, origin, collection, member) : origin;

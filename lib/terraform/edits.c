@@ -50,22 +50,47 @@ static const char *literal_for(Arena *arena, const char *text)
     return strpbrk(text, "\"\\$%\r\n") ? NULL : str_format(arena, "\"%s\"", text);
 }
 
-static bool set_value(Arena *arena, Draft *draft, const sl_value *property, const char *text)
+static bool replace_literal(Arena *arena, Draft *draft, const Source *source, const HclExpression *old,
+                            const char *text)
 {
-    const char *literal = literal_for(arena, text);
-    const HclItem *attribute = written_attribute(property);
-    if (literal && !property->member && property->parent && !property->parent->parent) {
-        const HclItem *block = instance_of(property)->expansion->block;
-        return insert_attribute(arena, draft, block, str_copy(arena, property->key), literal);
-    }
-    HclKind kind = attribute ? attribute->value->kind : HCL_BROKEN;
-    if (!literal || (kind != HCL_TEXT && kind != HCL_NUMBER && kind != HCL_NULL))
+    Span span = {source, old->start, old->end};
+    if ((old->kind != HCL_TEXT && old->kind != HCL_NUMBER && old->kind != HCL_NULL) ||
+        str_starts_with(span_text(span), "<<"))
         return false;
-    Span span = {attribute->span.source, attribute->value->start, attribute->value->end};
-    if (str_starts_with(span_text(span), "<<"))
-        return false;
-    VECTOR_PUSH(arena, draft->edits, (TextEdit){span, literal});
+    VECTOR_PUSH(arena, draft->edits, (TextEdit){span, literal_for(arena, text)});
     return true;
+}
+
+static bool rewrite_branches(Arena *arena, Draft *draft, const Source *source, const HclExpression *expression,
+                             const EditRequest *request)
+{
+    expression = hcl_unwrap(expression);
+    if (expression->kind == HCL_CONDITIONAL)
+        return rewrite_branches(arena, draft, source, expression->operands[1], request) &&
+               rewrite_branches(arena, draft, source, expression->operands[2], request);
+    return (expression->kind != HCL_TEXT && expression->kind != HCL_NUMBER) ||
+           !request_rewrites(request, expression->text) ||
+           replace_literal(arena, draft, source, expression, request->text);
+}
+
+static const char *set_value(Arena *arena, Draft *draft, const EditRequest *request)
+{
+    const sl_value *property = request->property;
+    const char *key = str_copy(arena, property->key);
+    const char *title = str_format(arena, "set %s to %s", key, request->text);
+    const char *literal = literal_for(arena, request->text);
+    if (literal && !property->member && property->parent && !property->parent->parent)
+        return insert_attribute(arena, draft, instance_of(property)->expansion->block, key, literal) ? title : NULL;
+    const HclItem *attribute = written_attribute(property);
+    if (!literal || !attribute)
+        return NULL;
+    const Source *source = attribute->span.source;
+    if (replace_literal(arena, draft, source, attribute->value, request->text))
+        return title;
+    /* The parts of an expression in a JSON string have no places of their own. */
+    size_t known = draft->edits.count;
+    bool done = !is_json_file(source->path) && rewrite_branches(arena, draft, source, attribute->value, request);
+    return done && draft->edits.count > known ? request_branch_title(arena, request) : NULL;
 }
 
 static bool rename_key(Arena *arena, Draft *draft, const sl_value *property, const char *name)
@@ -121,7 +146,7 @@ static const char *meet(Arena *arena, Draft *draft, const EditRequest *request)
         return NULL;
     switch (request->edit) {
     case SL_SET_VALUE:
-        return set_value(arena, draft, property, text) ? str_format(arena, "set %s to %s", key, text) : NULL;
+        return set_value(arena, draft, request);
     case SL_RENAME_KEY:
         return rename_key(arena, draft, property, text) ? str_format(arena, "rename %s to %s", key, text) : NULL;
     case SL_REMOVE:

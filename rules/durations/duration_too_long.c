@@ -1,4 +1,4 @@
-#include <scalelint/rule.h>
+#include "durations/respelling.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ static bool counts_months(const char *text)
 static void check_duration(sl_context *cx, size_t index, const void *resource)
 {
     const sl_value *duration = sl_get(cx, resource, durations[index]);
-    double hours = durations[index] == SL_PAUSE ? 1 : 12;
+    double hours = most_hours(durations[index]);
     double seconds = 0;
     if (!sl_number(cx, duration, &seconds) || seconds <= hours * HOUR)
         return;

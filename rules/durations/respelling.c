@@ -1,14 +1,33 @@
 #include "durations/respelling.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-void suggest_respelling(sl_context *cx, sl_finding *finding, const sl_value *duration)
+int most_hours(sl_field field)
+{
+    return field == SL_PAUSE ? 1 : field == SL_SIGNAL_TIMEOUT ? 12 : 0;
+}
+
+/* A respelling is PT#H#M#S, with under an hour after the H. */
+static bool exceeds(const char *respelled, int hours)
+{
+    char *unit = NULL;
+    long amount = strtol(respelled + strlen("PT"), &unit, 10);
+    return *unit == 'H' && amount + (unit[1] != '\0') > hours;
+}
+
+void suggest_respelling(sl_context *cx, sl_finding *finding, const sl_value *duration, sl_field field)
 {
     const char *respelled = sl_respelled(cx, duration);
     if (!respelled) {
         sl_help(cx, finding, "%s must be %s", sl_label(cx, duration),
                 sl_is(cx, duration, SL_INVALID) ? sl_reason(cx, duration)
                                                 : "whole hours, minutes and seconds: PT#H#M#S");
+        return;
+    }
+    int hours = most_hours(field);
+    if (hours && exceeds(respelled, hours)) {
+        sl_help(cx, finding, "write at most PT%dH, since %s would be over the limit", hours, respelled);
         return;
     }
     const char *text = sl_text(cx, duration);

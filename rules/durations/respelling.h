@@ -4,7 +4,10 @@
 
 #include <scalelint/rule.h>
 
-/* Gives the finding its help and, where the text has one reading, its fix. */
-void suggest_respelling(sl_context *cx, sl_finding *finding, const sl_value *duration);
+/* The longest that the field may be. 0 if it has no limit. */
+int most_hours(sl_field field);
+
+/* Gives the finding its help and, where the text has one reading that the field allows, its fix. */
+void suggest_respelling(sl_context *cx, sl_finding *finding, const sl_value *duration, sl_field field);
 
 #endif

@@ -1,5 +1,6 @@
 """--fix, --unsafe-fixes and --diff."""
 
+import json
 import os
 import random
 import re
@@ -8,7 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 from harness import FIXTURES, SCALELINT, Json, ProjectTest
-from samples import SampleTest, group, template
+from samples import SampleTest, group, module, template
 
 
 def paused(*pauses: str) -> str:
@@ -35,9 +36,43 @@ class FixTest(SampleTest):
         self.assertEqual(self.scalelint("--unsafe-fixes").returncode, 0)
 
     def test_a_fix_that_gains_an_error_is_dropped_and_the_others_are_kept(self) -> None:
-        self.write("web.yaml", paused("15m", "2h", "5m"))
+        refused = group("Refused", "1", "PT2H").replace("PauseTime", "pauseTime")
+        self.write("web.yaml", paused("15m", "5m") + refused)
         self.assertNotIn("fixable", self.scalelint("--fix").stderr)
-        self.assertEqual(self.read("web.yaml"), paused("PT15M", "2h", "PT5M"))
+        self.assertEqual(self.read("web.yaml"), paused("PT15M", "PT5M") + refused)
+
+    def test_no_duration_over_the_limit_is_suggested(self) -> None:
+        self.write("web.yaml", paused("60m", "61m", "2h", "00:15:00"))
+        found = self.findings("--select", "invalid-duration")
+        self.assertEqual([(bool(each["fix"]), "at most PT1H" in each["help"]) for each in found],
+                         [(True, False), (False, True), (False, True), (False, False)])
+
+    def test_literals_in_the_branches_of_a_condition(self) -> None:
+        head = "Parameters: {Env: {Type: String}, Wait: {Type: String, Default: 5m}}\n" \
+               "Conditions: {A: !Equals [!Ref Env, a], B: !Equals [!Ref Env, b]}\n"
+        environments = [f"--param-file={self.write(f'{name}.json', json.dumps([f'Env={name}']))}" for name in "abc"]
+        for before, after in [
+            ("!If [A, 15m, PT5M]", "!If [A, PT15M, PT5M]"),
+            ("{Fn::If: [A, '15m', !If [B, 900s, 5m]]}", "{Fn::If: [A, 'PT15M', !If [B, PT15M, PT5M]]}"),
+            ("!If [A, 15m, 300]", None), ("!If [A, 15m, soon]", None), ("!If [A, &x 15m, *x]", None),
+            ("!If [A, !Ref Wait, PT5M]", None), ("!Select [0, [15m]]", None),
+        ]:
+            for options in ([], environments):
+                with self.subTest(before, options=options):
+                    self.write("web.yaml", head + paused(before))
+                    self.scalelint("--fix", *options)
+                    self.assertEqual(self.read("web.yaml"), head + paused(after or before))
+
+    def test_literals_in_the_branches_of_a_terraform_conditional(self) -> None:
+        text = module('1\n  wait_for_capacity_timeout = terraform.workspace == "PT5M" ? ("%s") : "%s"')
+        self.write("main.tf", text % ("PT5M", "PT1H"))
+        self.assertEqual((self.scalelint("--fix").returncode, self.read("main.tf")), (0, text % ("5m", "1h")))
+
+    def test_generated_files_are_left_however_they_are_named(self) -> None:
+        self.write("cdk.out/asset/web.yaml", BEFORE)
+        self.write(".terraform/modules/web/main.tf", module('1\n  wait_for_capacity_timeout = "PT5M"'))
+        for folder in ("cdk.out/asset", ".terraform/modules/web"):
+            self.assertEqual([each["fix"] for each in self.findings(cwd=folder)], [None])
 
     def test_two_misspellings_do_not_become_one_key(self) -> None:
         text = template(group(low="1\n      Minsize: 2")).replace("MinSize", "minSize")
@@ -123,6 +158,9 @@ class RemovalTest(ProjectTest):
             ("|MinSize: 1|? Desired|: 2|MaxSize: 4", None),
             ("|MinSize: 1|Desired: &size 2|MaxSize: 4|Cooldown: *size", None),
             ("|MinSize: 1|Desired: !Select [0, [&size 2]]|MaxSize: 4|Cooldown: *size", None),
+            ("|Context: >|  a|Desired: 2|MinSize: 1", "|Context: >|  a|MinSize: 1"),
+            ("|Context: >|  a|Desired: 2|  # not a|MinSize: 1", None),
+            ("|Context: >+|  a|Desired: 2||MinSize: 1", None),
             (" &shared|MinSize: 1|Desired: 2|MaxSize: 4", None),
         ]:
             with self.subTest(before):
