@@ -6,6 +6,7 @@ enum {
     CHECK = 1 << COMMAND_CHECK,
     SHOW = 1 << COMMAND_SHOW,
     RULES = 1 << COMMAND_RULES,
+    LSP = 1 << COMMAND_LSP,
     READING = CHECK | SHOW,
     EVERY = (1 << COMMAND_COUNT) - 1,
 };
@@ -44,6 +45,7 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_JOBS] = {"--jobs", "-j", "N", READING, "Use N threads (default: one for each processor)"},
     [OPTION_QUIET] = {"--quiet", "-q", NULL, READING, "Print no progress and no summary"},
     [OPTION_VERBOSE] = {"--verbose", "-v", NULL, READING, "List skipped files and unknown values, with why"},
+    [OPTION_STDIO] = {"--stdio", NULL, NULL, LSP, "Changes nothing; many editors pass it"},
     [OPTION_PLUGIN] = {"--plugin", NULL, "FILE.so", EVERY, "Load a rule module"},
     [OPTION_COLOR] = {"--color", NULL, "WHEN", EVERY, "auto, always or never"},
     [OPTION_HELP] = {"--help", "-h", NULL, EVERY, "Show this help"},

@@ -40,6 +40,7 @@ typedef enum OptionId {
     OPTION_JOBS,
     OPTION_QUIET,
     OPTION_VERBOSE,
+    OPTION_STDIO,
     OPTION_PLUGIN,
     OPTION_COLOR,
     OPTION_HELP,

@@ -22,7 +22,7 @@ _scalelint_offer_options() {
     local reading=(--base --color --config --exclude --format --jobs --live --no-config --output --param --param-file
         --quiet --region --stdin-filename --var --var-file --verbose)
     case $1 in
-    lsp) ;;
+    lsp) options+=(--stdio) ;;
     explain) options+=(--color) ;;
     rules) options+=(--color --format) ;;
     show) options+=("${reading[@]}") ;;

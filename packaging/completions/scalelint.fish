@@ -23,6 +23,7 @@ complete -c scalelint -n '__scalelint_runs explain' -a '(__scalelint_rules)'
 complete -c scalelint -l help -d 'Print a summary of the options'
 complete -c scalelint -l version -d 'Print the version'
 complete -c scalelint -l plugin -rF -d 'Load a rule module'
+complete -c scalelint -n '__scalelint_runs lsp' -l stdio -d 'Use standard input and output'
 complete -c scalelint -n 'not __scalelint_runs lsp' -l color -xa 'auto always never' -d 'When to use colour'
 complete -c scalelint -n '__scalelint_runs show rules' -l format -xa 'text markdown json' -d 'Output format'
 

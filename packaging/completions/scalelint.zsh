@@ -67,6 +67,6 @@ check) _arguments -S $everywhere $color $reading $checking '*:path:_files' ;;
 show) _arguments -S $everywhere $color $reading $page_format '*:path:_files' ;;
 rules) _arguments $everywhere $color $page_format ;;
 explain) _arguments $everywhere $color ':rule:_scalelint_rules' ;;
-lsp) _arguments $everywhere ;;
+lsp) _arguments $everywhere '--stdio[use standard input and output]' ;;
 *) _arguments -S $everywhere $color $reading $checking '1:command or path:_scalelint_first_word' '*:path:_files' ;;
 esac

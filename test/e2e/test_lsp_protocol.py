@@ -7,7 +7,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from harness import Json
+from harness import ROOT, Json
 from lsp_client import MODERN, EditorTest, frame, message
 from samples import group, template
 
@@ -56,6 +56,13 @@ class LifeCycleTest(EditorTest):
         editor.send(message("unknown", id=1))
         self.assertEqual(editor.process.wait(), 1)
         self.assertEqual(editor.stop(), (1, ""))
+
+    def test_it_takes_the_flag_that_the_protocol_recommends(self) -> None:
+        self.assertTrue(self.launch("--stdio").initialize()["hoverProvider"])
+
+    def test_the_extension_has_the_servers_version(self) -> None:
+        extension = json.loads((ROOT / "editors/vscode/package.json").read_text())
+        self.assertIn(extension["version"], self.scalelint("--version").stdout.split())
 
     def test_it_takes_no_operand(self) -> None:
         self.assertIn("takes no operand", self.scalelint("lsp", "web.yaml").stderr)
