@@ -25,12 +25,14 @@ typedef struct Layout {
     const char *tags;
     const char *tag_key; /* With `tag_value`, where tags are a list. */
     const char *tag_value;
+    const char *arn; /* Stands in for a name or cluster that is omitted. */
 } Layout;
 
 static const Layout layouts[] = {
     {SL_GROUP, "AutoScalingGroups", "AutoScalingGroupName", NULL, NULL, "DesiredCapacity", "Status", "Tags", "Key",
      "Value"},
-    {SL_SERVICE, "services", "serviceName", "clusterArn", NULL, "desiredCount", "status", "tags", "key", "value"},
+    {SL_SERVICE, "services", "serviceName", "clusterArn", NULL, "desiredCount", "status", "tags", "key", "value",
+     "serviceArn"},
     {SL_NODE_GROUP, "nodegroup", "nodegroupName", "clusterName", "scalingConfig", "desiredSize", "status", "tags"},
 };
 
@@ -46,8 +48,8 @@ static bool is_needed(void *context, const JsonMember *member)
 {
     (void)context;
     for (const Layout *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
-        const char *const keys[] = {layout->top,    layout->name, layout->cluster, layout->sizes,    layout->size,
-                                    layout->status, layout->tags, layout->tag_key, layout->tag_value};
+        const char *const keys[] = {layout->top,    layout->name, layout->cluster, layout->sizes,     layout->size,
+                                    layout->status, layout->tags, layout->tag_key, layout->tag_value, layout->arn};
         for (size_t i = 0; i < COUNT_OF(keys); i++)
             if (keys[i] && str_is(member->key, keys[i]))
                 return true;
@@ -68,6 +70,22 @@ static Str logical_id_of(const Layout *layout, const Node *resource)
         if (str_is(text_at(tags->entries[i].value, layout->tag_key), LOGICAL_ID_TAG))
             return text_at(tags->entries[i].value, layout->tag_value);
     return text_at(tags, LOGICAL_ID_TAG);
+}
+
+static Str name_of(const Layout *layout, const Node *resource)
+{
+    Str name = text_at(resource, layout->name);
+    return name.length ? name : name_without_arn(text_at(resource, layout->arn));
+}
+
+/* A service's ARN ends in "service/CLUSTER/NAME", or in "service/NAME" if it is old. */
+static Str cluster_of(const Layout *layout, const Node *resource)
+{
+    Str cluster = name_without_arn(text_at(resource, layout->cluster));
+    Str rest = text_at(resource, layout->arn);
+    Str step = {0};
+    bool is_in_arn = str_next_piece(&rest, STR("/"), &step) && str_next_piece(&rest, STR("/"), &step) && rest.length;
+    return !cluster.length && is_in_arn ? step : cluster;
 }
 
 static bool is_being_deleted(Str status)
@@ -91,14 +109,15 @@ static const char *add_resource(const LiveReader *reader, const Layout *layout, 
 {
     if (is_being_deleted(text_at(resource, layout->status)))
         return NULL;
-    Running running = {layout->family, keep(reader, text_at(resource, layout->name)),
-                       keep(reader, name_without_arn(text_at(resource, layout->cluster))),
-                       keep(reader, logical_id_of(layout, resource)), .file = reader->path};
+    Running running = {layout->family, keep(reader, name_of(layout, resource)),
+                       keep(reader, cluster_of(layout, resource)), keep(reader, logical_id_of(layout, resource)),
+                       .file = reader->path};
     Span span = node_span(reader->source, resource);
     if (!running.name.length)
         return complain(reader, span, str_format(reader->arena, "this entry has no %s", layout->name));
     Str size = text_at(layout->sizes ? node_get(resource, layout->sizes) : resource, layout->size);
-    if (!number_parse(size, &running.size) || !number_is_whole(running.size) || running.size < 0)
+    running.lacks_size = !size.length;
+    if (size.length && (!number_parse(size, &running.size) || !number_is_whole(running.size) || running.size < 0))
         return complain(reader, span, str_format(reader->arena, "this entry has no count as its %s", layout->size));
     live_add(reader->arena, reader->fleet, ARENA_CLONE(reader->arena, Running, &running));
     return NULL;

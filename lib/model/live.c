@@ -32,7 +32,7 @@ void live_add(Arena *arena, LiveFleet *fleet, const Running *running)
     RunningList namesakes = listed_under(&fleet->by_name, running->name);
     VECTOR_EACH (known, namesakes)
         if ((*known)->family == running->family && str_equal((*known)->cluster, running->cluster) &&
-            (*known)->size == running->size)
+            (*known)->size == running->size && (*known)->lacks_size == running->lacks_size)
             return;
     index_under(arena, &fleet->by_name, running->name, running);
     if (running->logical_id.length)
@@ -99,6 +99,8 @@ static const char *find_doubt(Arena *arena, const LiveFleet *fleet, const Matche
         return str_format(arena, "it matches %s", list_some(arena, &names, matches->found.count));
 
     const Running *only = matches->found.items[0];
+    if (only->lacks_size)
+        return str_format(arena, "it matches %s, which gives no desired size", describe(arena, matches, only));
     const Strings *templates = matches->by_logical_id ? table_get(&fleet->claims, only->logical_id) : NULL;
     if (!templates || templates->count < 2)
         return NULL;

@@ -10,6 +10,7 @@ typedef struct Running {
     Str cluster;    /* Its name. Empty if there is none, or if the file does not say. */
     Str logical_id; /* From CloudFormation's tag, or empty. */
     double size;
+    bool lacks_size;
     const char *file;
 } Running;
 

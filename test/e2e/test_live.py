@@ -2,7 +2,7 @@
 
 import json
 
-from fleets import described_groups, running_group, scaled_group
+from fleets import described_groups, ignoring_group, running_group, scaled_group
 from harness import FIXTURES, Json, ProjectTest
 
 DROP = "live-capacity-drop"
@@ -26,8 +26,23 @@ class Groups(ProjectTest):
         for size, rule in ((4, DROP), (3, HARDCODED), (0, HARDCODED)):
             self.assertEqual(self.against(scaled_group("3"), running_group(size)), [rule])
 
-    def test_a_pinned_size_is_meant(self) -> None:
-        self.assertNotIn(DROP, self.against(scaled_group("3", low="3").replace("40", "3"), running_group(20)))
+    def test_pinning_the_size_is_a_cut_too(self) -> None:
+        self.assertIn(DROP, self.against(scaled_group("3", low="3").replace("40", "3"), running_group(20)))
+
+    def test_a_maximum_below_the_running_size(self) -> None:
+        sizeless = scaled_group("!Ref AWS::NoValue")
+        self.assertEqual(self.against(sizeless, running_group(40)), [])
+        self.assertEqual(self.against(sizeless.partition("  Grow:")[0], running_group(41)), [])
+        self.assertNotIn(DROP, self.against(scaled_group("50"), running_group(41)))
+        self.assertEqual(self.against(sizeless, running_group(41)), [DROP])
+        self.assertIn("cuts it to its MaxSize of 40", self.findings("--live", "live.json")[0]["message"])
+
+    def test_a_maximum_that_is_ignored_cuts_nothing(self) -> None:
+        self.write("live.json", described_groups(running_group(20, "web")))
+        self.write(".scalelint.yaml", "scaled-elsewhere: [aws_autoscaling_group.web]")
+        for ignored, rules in (("[desired_capacity]", [DROP]), ("all", [])):
+            self.write("main.tf", ignoring_group(ignored=ignored).replace("  min_size", '  name = "web"\n  min_size'))
+            self.assertEqual(self.rules_found("--live", "live.json"), rules)
 
     def test_a_known_name_overrules_the_logical_id(self) -> None:
         named = scaled_group(name="front")
@@ -78,6 +93,13 @@ class Services(ProjectTest):
         module = SERVICE.replace('"shop"', "aws_ecs_cluster.main.id") + 'resource "aws_ecs_cluster" "main" {\n%s\n}\n'
         self.assertEqual(self.against(module % 'name = "shop"', service(1, "test"), service(20)), [DROP])
         self.assertEqual(self.against(module % "", service(1, "test"), service(20)), AMBIGUOUS)
+
+    def test_fields_that_aws_may_omit(self) -> None:
+        self.assertEqual(self.against(SERVICE, {"serviceName": "api"}), AMBIGUOUS)
+        self.assertEqual(self.against(SERVICE, {"serviceName": "other"}, service(20)), [DROP])
+        for cluster, rule in (("shop", DROP), ("test", HARDCODED)):
+            arn = f"arn:aws:ecs:eu-west-1:111122223333:service/{cluster}/api"
+            self.assertEqual(self.against(SERVICE, {"serviceArn": arn, "desiredCount": 20}), [rule])
 
     def test_a_deleted_service_is_not_running(self) -> None:
         self.assertEqual(self.against(SERVICE, service(20, status="INACTIVE")), [HARDCODED])
