@@ -14,6 +14,7 @@ static const IdLayout id_layouts[] = {
     {"dynamodb:index:", "table/", "/index/"},
     {"lambda:function:", "function:", ":"},
     {"autoscaling:autoScalingGroup:", "autoScalingGroup/"},
+    {"ec2:spot-fleet-request:", "spot-fleet-request/"},
     {"appstream:fleet:", "fleet/"},
     {"elasticache:replication-group:", "replication-group/"},
     {"elasticache:cache-cluster:", "cache-cluster/"},

@@ -187,7 +187,7 @@ const Binding terraform_bindings[] = {
      NULL, "lambda:function:ProvisionedConcurrency", BINDING_RESETS},
 
     {"aws_spot_fleet_request", SL_RESOURCE, .fields = timeouts},
-    {"aws_spot_fleet_request", SL_SCALABLE, SL_OTHER_FAMILY, FIELDS({SL_DESIRED, "target_capacity", &range_count}),
+    {"aws_spot_fleet_request", SL_SCALABLE, SL_OTHER_FAMILY, FIELDS({SL_DESIRED, "target_capacity", &range_count}, {SL_NAME, "id"}),
      NULL, "ec2:spot-fleet-request:TargetCapacity", BINDING_RESETS},
     {"aws_elasticache_replication_group", SL_RESOURCE, .fields = timeouts},
     {"aws_elasticache_replication_group", SL_SCALABLE, SL_OTHER_FAMILY,

@@ -63,6 +63,16 @@ class RealPlans(PlanTest):
         del whole["configuration"]
         self.assertEqual(self.found(json.dumps(whole)), UPDATE_FINDINGS[:1])
 
+    def test_without_its_changes_nothing_rests_on_an_absence(self) -> None:
+        whole = json.loads((PLANS / "create.json").read_text())
+        del whole["resource_changes"]
+        self.assertEqual(self.found(json.dumps(whole)), [])
+        group = {"address": f"module.a.{GROUP}", "type": "aws_autoscaling_group", "values": sizes(7351, 3),
+                 "sensitive_values": {"min_size": True}}
+        whole["planned_values"]["root_module"]["child_modules"] = [{"resources": [group]}]
+        self.assertEqual(self.found(json.dumps(whole)), [("min-above-max", f"module.a.{GROUP}")])
+        self.assertNotIn("7351", self.findings("-", stdin=json.dumps(whole))[0]["message"])
+
     def test_larger_than_a_template(self) -> None:
         whole = json.loads((PLANS / "update.json").read_text())
         whole["variables"]["padding"] = {"value": "x" * 17 * 1024 * 1024}
@@ -141,6 +151,17 @@ class Sizes(PlanTest):
         for after, rules in ((table(("b", 70), ("a", 50)), []), (table(("b", 70), ("a", 5)), [DROP])):
             self.assertEqual(self.rules(plan(change("aws_dynamodb_table.t", table(("a", 50), ("b", 70)), after),
                                              change("aws_appautoscaling_target.a", target, target, ["no-op"]))), rules)
+
+    def test_a_maximum_below_the_running_size(self) -> None:
+        self.assertEqual(self.rules(plan(change(GROUP, sizes(1, 20), sizes(1, 20, 19)), POLICY)), [DROP])
+        self.assertEqual(self.rules(plan(change(GROUP, sizes(1, 20), sizes(1, 20, 20)), POLICY)), [])
+
+    def test_a_spot_fleet_is_known_by_its_id(self) -> None:
+        fleet = change("aws_spot_fleet_request.a", {"target_capacity": 9}, {"id": "sfr-1", "target_capacity": 2})
+        for fleet_id, rules in (("sfr-1", [DROP]), ("sfr-2", [])):
+            target = {"service_namespace": "ec2", "scalable_dimension": "ec2:spot-fleet-request:TargetCapacity",
+                      "resource_id": f"spot-fleet-request/{fleet_id}", "min_capacity": 1, "max_capacity": 9}
+            self.assertEqual(self.rules(plan(fleet, change("aws_appautoscaling_target.a", target, target))), rules)
 
     def test_links_follow_references_unless_they_are_rivals(self) -> None:
         policy = change("aws_autoscaling_policy.grow", None, {"adjustment_type": "ChangeInCapacity",

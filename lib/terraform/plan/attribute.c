@@ -91,6 +91,7 @@ static const Datum *collection_datum(const Attribute *attribute)
         if (node_is_true(unknown->entries[i].value) && !node_entry(after, unknown->entries[i].key->text))
             add_member(collection, kept, &unknown->entries[i]);
     collection->flags = secrecy_of(attribute) | (attribute->is_block && after->kind == NODE_LIST ? DATUM_BLOCKS : 0U);
+    collection->flags |= attribute->change->is_bare ? DATUM_OPEN : 0U;
     return collection;
 }
 

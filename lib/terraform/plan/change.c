@@ -40,10 +40,10 @@ Attribute change_root(const Change *change)
     return (Attribute){
         .change = change,
         .before = node_get(change->node, "before"),
-        .after = node_get(change->node, "after"),
+        .after = node_get(change->node, change->is_bare ? "values" : "after"),
         .unknown = node_get(change->node, "after_unknown"),
         .secret_before = node_get(change->node, "before_sensitive"),
-        .secret_after = node_get(change->node, "after_sensitive"),
+        .secret_after = node_get(change->node, change->is_bare ? "sensitive_values" : "after_sensitive"),
         .expression = change->expressions,
         .is_block = true,
         .configured = change->expressions ? TRUTH_YES : TRUTH_UNKNOWN,

@@ -12,6 +12,7 @@ typedef struct Change {
     const Node *node;        /* Holds `actions`, `before`, `after` and the rest. */
     const Node *expressions; /* From the configuration; NULL if the plan does not have them. */
     bool creates;            /* It is new, or replaced. */
+    bool is_bare;            /* `node` is from planned_values, which leaves out what is unknown without saying so. */
     const Datum *body;
 } Change;
 

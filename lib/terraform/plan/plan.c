@@ -84,10 +84,11 @@ static bool has_action(const Node *change, const char *action)
 static void add_change(Unit *unit, const Source *source, const Node *entry, const Table *expressions)
 {
     Arena *arena = unit->job->arena;
-    const Node *node = node_get(entry, "change");
+    bool is_bare = !node_get(entry, "change");
+    const Node *node = is_bare ? entry : node_get(entry, "change");
     const Node *address = node_get(entry, "address");
     Str type = node_text(node_get(entry, "type"));
-    const Node *after = node_get(node, "after");
+    const Node *after = change_root(&(Change){.node = node, .is_bare = is_bare}).after;
     if (!after || after->kind != NODE_MAP || !node_text(address).length ||
         str_is(node_text(node_get(entry, "mode")), "data") || !plan_wants_type(unit, type))
         return;
@@ -99,10 +100,25 @@ static void add_change(Unit *unit, const Source *source, const Node *entry, cons
         .node = node,
         .expressions = table_get(expressions, without_instance_keys(arena, address->text)),
         .creates = has_action(node, "create"),
+        .is_bare = is_bare,
     };
     VECTOR_PUSH(arena, unit->resources, &change->resource);
     /* A reference may be followed while the unit is still being prepared. */
     table_put(arena, &unit->resources_by_address, str_from(change->resource.address), &change->resource);
+}
+
+static void add_changes(Unit *unit, const Source *source, const Node *list, const Table *expressions)
+{
+    for (size_t i = 0; i < count_of(list, NODE_LIST); i++)
+        add_change(unit, source, list->entries[i].value, expressions);
+}
+
+static void add_planned_values(Unit *unit, const Source *source, const Node *module, const Table *expressions)
+{
+    add_changes(unit, source, node_get(module, "resources"), expressions);
+    const Node *children = node_get(module, "child_modules");
+    for (size_t i = 0; i < count_of(children, NODE_LIST); i++)
+        add_planned_values(unit, source, children->entries[i].value, expressions);
 }
 
 /* A plan is one line, with every secret of the configuration in it. */
@@ -118,9 +134,9 @@ static void judge_plan(Unit *unit, const Document *document)
     Table expressions = {0};
     index_expressions(unit->job->arena, &expressions,
                       node_get(node_get(document->root, "configuration"), "root_module"), "");
-    const Node *changes = node_get(document->root, "resource_changes");
-    for (size_t i = 0; i < count_of(changes, NODE_LIST); i++)
-        add_change(unit, document->source, changes->entries[i].value, &expressions);
+    add_changes(unit, document->source, node_get(document->root, "resource_changes"), &expressions);
+    add_planned_values(unit, document->source, node_get(node_get(document->root, "planned_values"), "root_module"),
+                       &expressions);
     unit_prepare(unit);
     judge_merge(unit->job, &(Verdict){NULL, judge_unit(unit)}, 1);
     judge_take_stock(unit);

@@ -14,12 +14,14 @@ enum {
 typedef enum Section {
     SECTION_OTHER,
     SECTION_CHANGES,
+    SECTION_VALUES,
     SECTION_CONFIGURATION,
 } Section;
 
 typedef struct Filter {
     const Unit *unit;
     Section section;
+    bool wants_values;
     bool in_before;
     bool has_plan_section;
 } Filter;
@@ -53,10 +55,12 @@ bool plan_wants_type(const Unit *unit, Str type)
 
 static bool keeps_section(Filter *filter, Str key)
 {
-    filter->section = str_is(key, "resource_changes") ? SECTION_CHANGES
-                      : str_is(key, "configuration")  ? SECTION_CONFIGURATION
-                                                      : SECTION_OTHER;
-    filter->has_plan_section |= filter->section == SECTION_CHANGES || str_is(key, "planned_values");
+    bool is_values = str_is(key, "planned_values");
+    filter->section = str_is(key, "resource_changes")     ? SECTION_CHANGES
+                      : str_is(key, "configuration")      ? SECTION_CONFIGURATION
+                      : is_values && filter->wants_values ? SECTION_VALUES
+                                                          : SECTION_OTHER;
+    filter->has_plan_section |= filter->section == SECTION_CHANGES || is_values;
     return filter->section != SECTION_OTHER || str_is(key, "format_version");
 }
 
@@ -99,12 +103,15 @@ static bool keeps(void *context, const JsonMember *member)
         return keeps_section(filter, member->key);
     if (filter->section == SECTION_CHANGES)
         return keeps_in_change(filter, member);
+    if (filter->section == SECTION_VALUES)
+        return !starts_with_nothing(member->rest) && !belongs_to_unwanted_type(filter, member->siblings);
     return !str_is(member->key, "expressions") || !belongs_to_unwanted_type(filter, member->siblings);
 }
 
 const Document *plan_read(const Unit *unit, const Source *source)
 {
-    Filter filter = {unit};
+    /* The changes say all that the planned values do, and more. */
+    Filter filter = {unit, .wants_values = !str_contains(source->text, "\"resource_changes\"")};
     const Document *document = json_read_filtered(unit->job->arena, source, keeps, &filter);
     bool is_plan = document->problem.kind == PROBLEM_NONE
                        ? filter.has_plan_section && node_get(document->root, "format_version")
