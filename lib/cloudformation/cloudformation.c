@@ -2,36 +2,10 @@
 
 #include "cloudformation/cdk.h"
 #include "cloudformation/duplicates.h"
+#include "cloudformation/earlier_template.h"
 #include "cloudformation/edits.h"
 #include "cloudformation/parameters.h"
 #include "model/judge.h"
-
-#include "base/caps.h"
-
-static const Document *read_earlier_file(Job *job, const char *path)
-{
-    const FileProvider *files = job->earlier_files;
-    Str bytes;
-    if (!files || files->read(files, job->arena, path, CAP_TEMPLATE_BYTES, &bytes) != 0)
-        return NULL;
-    return document_read(job->arena, source_new(job->arena, path, bytes));
-}
-
-static const Document *read_earlier_version(Job *job, const char *path)
-{
-    const Document *earlier = read_earlier_file(job, path);
-    if (earlier && earlier->problem.kind != PROBLEM_NONE)
-        job_remark(job, (Span){0}, "%s was not compared: its earlier version is broken", path);
-    return earlier && earlier->root && cloudformation_is_template(earlier) ? earlier : NULL;
-}
-
-/* A parameter file that the earlier version lacks may be generated, so it counts as unchanged. */
-static const ParameterFile *earlier_environment(Job *job, const ParameterFile *environment)
-{
-    const Document *document = environment ? read_earlier_file(job, environment->path) : NULL;
-    const ParameterFile *earlier = document ? parameter_file_read(job->arena, document, &(Problem){0}) : NULL;
-    return earlier ? earlier : environment;
-}
 
 typedef struct EarlierVersion {
     const Document *document; /* May be NULL. */
@@ -51,7 +25,7 @@ static bool attach_earlier(Stack *stack, EarlierVersion *earlier)
 {
     Job *job = stack->unit.job;
     if (!earlier->was_sought)
-        *earlier = (EarlierVersion){read_earlier_version(job, stack->document->source->path), true};
+        *earlier = (EarlierVersion){earlier_template(job, stack->document), true};
     if (!earlier->document)
         return false;
     const ParameterFile *then = earlier_environment(job, stack->environment);

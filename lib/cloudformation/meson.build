@@ -5,6 +5,7 @@ core_sources += files(
   'conditions.c',
   'constraints.c',
   'duplicates.c',
+  'earlier_template.c',
   'edits.c',
   'evaluate.c',
   'functions.c',

@@ -40,4 +40,6 @@ typedef struct Draft {
 
 typedef VECTOR(Draft *) Drafts;
 
+bool draft_rests_on_secret(const Draft *draft);
+
 #endif

@@ -3,6 +3,7 @@ core_sources += files(
   'check.c',
   'container_strategy.c',
   'datum.c',
+  'draft.c',
   'duration.c',
   'extent.c',
   'extent_wording.c',

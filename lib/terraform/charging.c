@@ -3,6 +3,7 @@
 #include "model/judge.h"
 #include "terraform/callers.h"
 #include "terraform/dialect.h"
+#include "terraform/earlier_module.h"
 #include "terraform/edits.h"
 
 typedef struct LoneFinding {
@@ -21,6 +22,7 @@ static Table judge_alone(Job *job, const Call *call)
     Environment base = environment_layered(job->arena, job->files, call->module, ENVIRONMENT_BASE, (VariableLayers){0});
     const Environment *environment = ARENA_CLONE(job->arena, Environment, &base);
     Evaluation *evaluation = evaluation_new(job, call, environment, scenario_for(job->arena, environment));
+    earlier_module_attach(&(EarlierModule){call->module->directory}, &evaluation->unit, environment);
     Drafts drafts = judge_unit(&evaluation->unit);
     edits_drop_unshared(job->arena, drafts);
     Table findings = {0};
@@ -77,14 +79,6 @@ static void advise_on_foreign_code(Draft *draft, const Instance *instance)
                       : "use the module's own switch for ignoring changes of the size, if it has one";
 }
 
-static bool rests_on_secret(const Draft *draft)
-{
-    VECTOR_EACH (value, draft->cited)
-        if ((*value)->datum->flags & DATUM_SECRET)
-            return true;
-    return false;
-}
-
 /* A note that points at the finding's own place says nothing new. */
 static void drop_notes_at_finding(Draft *draft)
 {
@@ -112,7 +106,7 @@ static void move_to_caller(Arena *arena, Draft *draft)
     draft->requests.count = 0;
     drop_notes_at_finding(draft);
     /* The argument's line would show the value. */
-    ((Source *)draft->span.source)->holds_secrets |= rests_on_secret(draft);
+    ((Source *)draft->span.source)->holds_secrets |= draft_rests_on_secret(draft);
 
     VECTOR_PUSH(arena, draft->scopes, place_of_instance(instance, call));
     for (call = nearest_own_call(instance); call; call = instance_frame(call)->caller)

@@ -11,6 +11,7 @@ core_sources += files(
   'conversion_functions.c',
   'dialect.c',
   'dropped_inputs.c',
+  'earlier_module.c',
   'edits.c',
   'environments.c',
   'expressions.c',

@@ -4,21 +4,15 @@
 #include "terraform/charging.h"
 #include "terraform/dialect.h"
 #include "terraform/dropped_inputs.h"
+#include "terraform/earlier_module.h"
 #include "terraform/edits.h"
 
 typedef struct Linter {
     Job *job;
-    const char *directory;
     const Call *root;
     Table adopted; /* The paths of the files that the job has. */
-    bool earlier_was_sought;
-    const Call *earlier; /* The module in the version given by --base; may be NULL. */
+    EarlierModule earlier;
 } Linter;
-
-static CallLoader loader_for(const Job *job, const FileProvider *files)
-{
-    return (CallLoader){job->arena, files, job->files, job->wants_every_resource};
-}
 
 /* Makes its ignore comments count, and reports what is broken in it. */
 static void adopt_file(Linter *linter, const HclFile *file)
@@ -43,39 +37,11 @@ static void adopt_modules(Linter *linter, const CallLoader *loader)
     }
 }
 
-static const Call *earlier_version(Linter *linter)
-{
-    if (!linter->earlier_was_sought) {
-        CallLoader loader = loader_for(linter->job, linter->job->earlier_files);
-        const Call *root = calls_load(&loader, linter->directory);
-        if (root->module->broken)
-            job_remark(linter->job, (Span){0}, "%s was not compared: its earlier version is broken", linter->directory);
-        linter->earlier = root->module->files.count && !root->module->broken && !loader.limit.kind ? root : NULL;
-        linter->earlier_was_sought = true;
-    }
-    return linter->earlier;
-}
-
-static bool wants_earlier(const Unit *unit)
-{
-    bool wanted = unit->job->inspect != NULL;
-    VECTOR_EACH (entity, unit->entities)
-        wanted |= (*entity)->binding->kind == SL_SCALABLE;
-    return wanted && unit->job->earlier_files;
-}
-
 static Evaluation *prepare(Linter *linter, const Environment *environment)
 {
     Job *job = linter->job;
-    Scenario *scenario = scenario_for(job->arena, environment);
-    Evaluation *evaluation = evaluation_new(job, linter->root, environment, scenario);
-    const Call *earlier = wants_earlier(&evaluation->unit) ? earlier_version(linter) : NULL;
-    if (earlier) {
-        Environment then = environment_layered(job->arena, job->earlier_files, earlier->module, environment->kind,
-                                               environment->layers);
-        evaluation->unit.before =
-            &evaluation_new(job, earlier, ARENA_CLONE(job->arena, Environment, &then), scenario)->unit;
-    }
+    Evaluation *evaluation = evaluation_new(job, linter->root, environment, scenario_for(job->arena, environment));
+    earlier_module_attach(&linter->earlier, &evaluation->unit, environment);
     return evaluation;
 }
 
@@ -104,8 +70,8 @@ static void judge_environments(Linter *linter, Environments environments)
 
 const char *terraform_lint(Job *job, const char *directory, const ModuleInputs *inputs)
 {
-    CallLoader loader = loader_for(job, job->files);
-    Linter linter = {job, directory, calls_load(&loader, directory)};
+    CallLoader loader = {job->arena, job->files, job->files, job->wants_every_resource};
+    Linter linter = {job, calls_load(&loader, directory), .earlier = {directory}};
     const Module *module = linter.root->module;
     adopt_modules(&linter, &loader);
     if (loader.limit.kind)
@@ -124,5 +90,7 @@ const char *terraform_lint(Job *job, const char *directory, const ModuleInputs *
             adopt_file(&linter, environment->files.items[i]);
     }
     judge_environments(&linter, environments);
+    if (linter.earlier.is_broken)
+        job_remark(job, (Span){0}, "%s was not compared: its earlier version is broken", directory);
     return NULL;
 }

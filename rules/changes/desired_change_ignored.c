@@ -9,6 +9,16 @@ static bool had_to_change(sl_context *cx, const sl_entity *scalable, const sl_va
            sl_surely_less(cx, sl_get(cx, bounds, SL_MAX), earlier_size);
 }
 
+/* A size that is new and equals the minimum only spells out where the resource started. */
+static bool was_edited(sl_context *cx, const sl_entity *scalable, const sl_value *was, const sl_value *desired)
+{
+    double size = 0;
+    if (sl_is(cx, was, SL_ABSENT))
+        return sl_is(cx, desired, SL_KNOWN) && sl_number(cx, desired, &size) &&
+               !sl_surely_equal(cx, desired, sl_get(cx, bounds_of(cx, scalable), SL_MIN));
+    return sl_surely_less(cx, was, desired) || sl_surely_less(cx, desired, was);
+}
+
 static void check(sl_context *cx, const sl_entity *scalable)
 {
     const sl_entity *earlier = sl_before(cx, scalable);
@@ -16,13 +26,14 @@ static void check(sl_context *cx, const sl_entity *scalable)
         return;
     const sl_value *was = sl_get(cx, earlier, SL_DESIRED);
     const sl_value *desired = sl_get(cx, scalable, SL_DESIRED);
-    bool edited = sl_surely_less(cx, was, desired) || sl_surely_less(cx, desired, was);
-    if (!edited || had_to_change(cx, scalable, was) || is_replaced(cx, scalable, earlier))
+    if (!was_edited(cx, scalable, was, desired) || had_to_change(cx, scalable, was) ||
+        is_replaced(cx, scalable, earlier))
         return;
 
-    sl_finding *finding = sl_report(
-        cx, desired, "%s went from %s to %s, but it is ignored once `%s` exists, so apply will not resize anything",
-        sl_label(cx, desired), sl_show(cx, was), sl_show(cx, desired), sl_name(cx, scalable));
+    const char *edit = sl_is(cx, was, SL_ABSENT) ? "was set" : sl_format(cx, "went from %s", sl_show(cx, was));
+    sl_finding *finding =
+        sl_report(cx, desired, "%s %s to %s, but it is ignored once `%s` exists, so apply will not resize anything",
+                  sl_label(cx, desired), edit, sl_show(cx, desired), sl_name(cx, scalable));
     const char *command = resize_command(cx, scalable, desired);
     if (command)
         sl_help(cx, finding, "to resize it, change its bounds or run `%s`", command);

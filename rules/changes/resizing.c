@@ -18,7 +18,8 @@ static bool surely_differ(sl_context *cx, const sl_value *left, const sl_value *
 bool is_replaced(sl_context *cx, const sl_entity *scalable, const sl_entity *earlier)
 {
     static const char *const fixed_in_node_group[] = {"InstanceTypes", "CapacityType", "AmiType", "DiskSize"};
-    if (surely_differ(cx, sl_get(cx, scalable, SL_NAME), sl_get(cx, earlier, SL_NAME)))
+    if (surely_differ(cx, sl_get(cx, scalable, SL_NAME), sl_get(cx, earlier, SL_NAME)) ||
+        surely_differ(cx, sl_get(cx, scalable, SL_PARENT_NAME), sl_get(cx, earlier, SL_PARENT_NAME)))
         return true;
     if (sl_family_of(cx, scalable) != SL_NODE_GROUP)
         return false;
@@ -55,6 +56,17 @@ const char *resize_command(sl_context *cx, const sl_entity *scalable, const sl_v
         return sl_format(
             cx, "aws eks update-nodegroup-config --cluster-name %s --nodegroup-name %s --scaling-config desiredSize=%s",
             cluster, name, count);
+    case SL_CONCURRENCY:
+        return sl_format(cx,
+                         "aws lambda put-provisioned-concurrency-config --function-name %s --qualifier %s "
+                         "--provisioned-concurrent-executions %s",
+                         word_for(cx, scalable, SL_PARENT_NAME, "FUNCTION"), name, count);
+    case SL_BATCH:
+        return sl_format(
+            cx, "aws batch update-compute-environment --compute-environment %s --compute-resources desiredvCpus=%s",
+            name, count);
+    case SL_TABLE:
+        return "aws dynamodb update-table";
     default:
         return NULL;
     }

@@ -283,6 +283,36 @@ class Edits(BaseTest):
             with self.subTest(desired):
                 self.assertNotIn(SKIPPED, self.between(ignoring_group(), ignoring_group(desired)))
 
+    def test_a_size_that_was_omitted(self) -> None:
+        for desired, rules in (("4", [SKIPPED]), ("1", []), ("null", [])):
+            with self.subTest(desired):
+                self.assertEqual(self.between(ignoring_group("null"), ignoring_group(desired)), rules)
+
+    def test_a_service_in_another_cluster_is_new(self) -> None:
+        def service(cluster: str, count: int) -> str:
+            return (f'resource "aws_ecs_service" "api" {{\n  cluster = "{cluster}"\n  desired_count = {count}\n'
+                    "  lifecycle {\n    ignore_changes = [desired_count]\n  }\n}\n")
+        self.assertEqual(self.between(service("blue", 2), service("blue", 4)), [SKIPPED])
+        self.assertEqual(self.between(service("blue", 2), service("green", 4)), [])
+
+    def test_an_edit_within_a_module_is_reported_once(self) -> None:
+        for version, desired in (("old", "2"), ("new", "4")):
+            self.write(f"{version}/main.tf", 'module "web" {\n  source = "./web"\n}\n')
+            self.write(f"{version}/web/main.tf", ignoring_group(desired))
+        for path in (".", "main.tf"):
+            self.assertEqual(self.places("--base", "../old", path, cwd="new"), [f"web/main.tf {SKIPPED}"])
+
+    def test_a_template_that_was_renamed_in_place(self) -> None:
+        self.write("old/other.yaml", node_group("1", "2").replace("Apps", "Jobs"))
+        self.write("new/apps.yaml", node_group("5"))
+        for original, rules in (("a.yaml", [REFUSED]), ("b.yaml", [])):
+            self.write(f"old/{original}", node_group("1", "2"))
+            self.assertEqual(self.rules_found("--base", "old", "new"), rules)
+
+    def test_a_copy_of_a_template_is_new(self) -> None:
+        self.write("new/copy.yaml", node_group("5"))
+        self.assertEqual(self.between(node_group("1", "2"), node_group("1", "2"), "a.yaml"), [])
+
     def test_a_minimum_that_is_ignored_too(self) -> None:
         def nodes(size: int, ignored: str) -> str:
             return (f'resource "aws_eks_node_group" "apps" {{\n  scaling_config {{\n    min_size = {size}\n'
