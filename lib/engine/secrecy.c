@@ -1,19 +1,9 @@
 #include "engine/secrecy.h"
 
-#include "model/value.h"
-
-/* On one long line, an excerpt may start in the middle of a value. */
+/* An excerpt may start in the middle of a value. */
 enum {
     LONGEST_DEFAULT = 4096
 };
-
-static bool rests_on_secret(const Draft *draft)
-{
-    VECTOR_EACH (value, draft->cited)
-        if (value_is(*value, SL_SENSITIVE))
-            return true;
-    return false;
-}
 
 static bool declares_secrets(Arena *arena, Table *verdicts, const Source *source)
 {
@@ -25,11 +15,13 @@ static bool declares_secrets(Arena *arena, Table *verdicts, const Source *source
     return *(const bool *)*verdict;
 }
 
-/* By the text alone, so that it holds for a file that cannot be parsed. */
-static bool may_show_default(Span excerpt)
+/* By the text alone, so that it holds for a file that cannot be parsed. A syntax error may lie on any line of a value.
+ */
+static bool may_show_default(const Draft *draft, Span excerpt)
 {
-    uint32_t line_start = source_line_at(excerpt.source, excerpt.start).start;
-    excerpt.start = excerpt.start - line_start > LONGEST_DEFAULT ? excerpt.start - LONGEST_DEFAULT : line_start;
+    bool is_syntax_error = strcmp(draft->rule->id, "syntax-error") == 0;
+    uint32_t earliest = is_syntax_error ? 0 : source_line_at(excerpt.source, excerpt.start).start;
+    excerpt.start = excerpt.start - earliest > LONGEST_DEFAULT ? excerpt.start - LONGEST_DEFAULT : earliest;
     Str text = span_text(excerpt);
     return str_contains(text, "Default") || str_contains(text, "default") || str_contains(text, "AllowedValues") ||
            str_contains(text, "sensitive(");
@@ -37,6 +29,6 @@ static bool may_show_default(Span excerpt)
 
 bool excerpt_may_be_secret(Arena *arena, Table *verdicts, const Draft *draft, Span excerpt)
 {
-    return excerpt.source->holds_secrets || rests_on_secret(draft) ||
-           (may_show_default(excerpt) && declares_secrets(arena, verdicts, excerpt.source));
+    return excerpt.source->holds_secrets || draft_rests_on_secret(draft) ||
+           (may_show_default(draft, excerpt) && declares_secrets(arena, verdicts, excerpt.source));
 }

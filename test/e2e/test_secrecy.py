@@ -40,6 +40,11 @@ class Parameters(SecrecyTest):
         self.write("a.yaml", scaled_group(parameters=f"\n  Key:\n    NoEcho: true\n    Default: {SECRET}: x"))
         self.assert_hidden("syntax-error")
 
+    def test_a_broken_default_of_several_lines(self) -> None:
+        default = f'"begin\n      {SECRET}\\q"'
+        self.write("a.yaml", scaled_group(parameters=f"\n  Key:\n    Default: {default}\n    NoEcho: true"))
+        self.assert_hidden("syntax-error")
+
     def test_a_name_that_matches_a_running_group(self) -> None:
         self.write("a.yaml", scaled_group(name="!Ref Size", parameters=NO_ECHO))
         self.write("live.json", described_groups(running_group(20, SECRET)))
@@ -62,6 +67,10 @@ class Variables(SecrecyTest):
     def test_a_broken_variable_file(self) -> None:
         self.write("main.tf", ignoring_group("var.size") + SENSITIVE)
         self.write("terraform.tfvars", f'size = "{SECRET}\n')
+        self.assert_hidden("syntax-error")
+
+    def test_a_broken_default_of_several_lines(self) -> None:
+        self.write("main.tf", SENSITIVE.replace(SECRET, f"<<END\nbegin\n{SECRET} ${{;}}\nEND"))
         self.assert_hidden("syntax-error")
 
     def test_either_side_of_a_change(self) -> None:
