@@ -158,7 +158,7 @@ typedef enum sl_match {
 } sl_match;
 
 typedef enum sl_edit {
-    SL_SET_VALUE,      /* Replace its literal with this text. In Terraform, an omitted argument is written. */
+    SL_SET_VALUE,      /* Replace its literal, in any branch, with this text. An omitted HCL argument is written. */
     SL_RENAME_KEY,     /* Spell its key as this text. */
     SL_REMOVE,         /* Takes no text. */
     SL_IGNORE_CHANGES, /* List it in lifecycle.ignore_changes. Takes no text. */

@@ -117,5 +117,8 @@ Resources:
               for name, low, tag in [("Thin", "!If [IsProd, 1, 0]", "!Ref Env"), ("Test", "1", "test"),
                                      ("Sound", "!If [IsProd, 2, 1]", "!Ref Env"), ("Anywhere", "1", "!Ref Given"),
                                      ("Unsized", "!ImportValue size", "prod")]))
-        self.assertEqual([(each["resource"], each["when"], each["fix"])
-                          for each in self.findings("--select", RULE, *plugin)], [("Thin", ['Env is "prod"'], None)])
+        self.assertEqual([(each["resource"], each["when"]) for each in self.findings("--select", RULE, *plugin)],
+                         [("Thin", ['Env is "prod"'])])
+        before = self.read("nodes.yaml")
+        self.scalelint("--unsafe-fixes", "--select", RULE, *plugin)
+        self.assertEqual(self.read("nodes.yaml"), before.replace("[IsProd, 1, 0]", "[IsProd, 2, 0]"))
