@@ -71,7 +71,8 @@ bool loops_expand(Scope *scope, const Entry *entry, Declarations *declarations)
     bool complete = collection->kind == DATUM_LIST;
     for (size_t i = 0; collection->kind == DATUM_LIST && i < datum_count(collection); i++) {
         const Datum *item = member_value(stack->scenario, &collection->members->items[i]);
-        if (!datum_is_scalar(item)) {
+        /* It would be printed as part of a logical id. */
+        if (!datum_is_scalar(item) || ((collection->flags | item->flags) & DATUM_SECRET)) {
             complete &= item->kind == DATUM_NULL;
             continue;
         }

@@ -106,7 +106,7 @@ Finding detach_draft(Detacher *detacher, const Draft *draft)
     Finding finding = {
         .rule = draft->rule,
         .severity = draft->rule->severity,
-        .message = detach_text(detacher, draft->message),
+        .message = detach_text(detacher, message_without_secret(detacher->job_arena, &detacher->secrecy, draft)),
         .help = detach_text(detacher, draft->help),
         .location = detach_span(detacher, draft->span),
         .resource = detach_text(detacher, draft->resource ? draft->resource : ""),

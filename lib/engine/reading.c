@@ -3,6 +3,7 @@
 #include "base/caps.h"
 #include "base/path.h"
 #include "cloudformation/cloudformation.h"
+#include "engine/secrecy.h"
 #include "terraform/plan/plan.h"
 #include "terraform/terraform.h"
 
@@ -75,6 +76,8 @@ bool check_variable_file(Arena *arena, const FileProvider *files, const char *pa
     Problem problem = {0};
     if (terraform_check_variable_file(arena, source, &problem))
         return true;
+    /* It is not known yet which variables are sensitive. */
+    problem.message = message_without_word(arena, problem.message, problem.span);
     *failure = describe_problem(arena, path, &problem);
     return false;
 }

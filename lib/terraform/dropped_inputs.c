@@ -46,7 +46,8 @@ typedef struct Search {
     const GroupInput *input;
     const HclItem *argument;
     const char *group; /* The key or index of the one being searched. */
-    Table reported;    /* By the key's place. */
+    bool is_secret;
+    Table reported; /* By the key's place. */
 } Search;
 
 /* The address as the module that holds the key has it, so that the callers of that module report the same finding. */
@@ -78,6 +79,8 @@ static void report(Search *search, const Member *key, const char *wanted)
     void **reported = table_slot(arena, &search->reported, str_from(place));
     if (*reported)
         return;
+    /* The key's line would show its value. */
+    ((Source *)span.source)->holds_secrets |= search->is_secret;
     const char *address = address_from(search->call, span.source);
     const char *message = str_format(arena, "%.*s has no effect: in %s, this version of `%s` reads %s instead",
                                      STR_ARG(key->key), search->input->name, address, wanted);
@@ -92,6 +95,7 @@ static void report(Search *search, const Member *key, const char *wanted)
 static void search_group(Search *search, const Datum *group)
 {
     Scenario *scenario = search->evaluation->scenario;
+    search->is_secret |= (group->flags & DATUM_SECRET) != 0;
     Member *create = datum_find(scenario->arena, group, STR("create"));
     if (create && datum_truth(member_value(scenario, create)) == TRUTH_NO)
         return;
@@ -113,6 +117,7 @@ static void search_argument(void *argument)
         return;
     const Datum *value = passed_value(search->call, search->argument);
     search->group = "";
+    search->is_secret = (value->flags & DATUM_SECRET) != 0;
     if (search->input->is_one_group) {
         search_group(search, value);
         return;

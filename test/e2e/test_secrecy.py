@@ -45,6 +45,17 @@ class Parameters(SecrecyTest):
         self.write("a.yaml", scaled_group(parameters=f"\n  Key:\n    Default: {default}\n    NoEcho: true"))
         self.assert_hidden("syntax-error")
 
+    def test_a_default_that_reads_as_an_alias(self) -> None:
+        self.write("a.yaml", scaled_group(parameters=NO_ECHO.replace(SECRET, f"*{SECRET} ")))
+        self.assert_hidden("syntax-error")
+
+    def test_the_collection_of_a_loop(self) -> None:
+        self.write("a.yaml", f"Transform: AWS::LanguageExtensions\nParameters: {NO_ECHO}\nResources:\n"
+                             "  Fn::ForEach::Groups:\n  - X\n  - [!Ref Size]\n  - Web${X}:\n"
+                             "      Type: AWS::AutoScaling::AutoScalingGroup\n"
+                             "      Properties: {MinSize: 5, MaxSize: 4}\n")
+        self.assert_hidden("analysis-incomplete")
+
     def test_a_name_that_matches_a_running_group(self) -> None:
         self.write("a.yaml", scaled_group(name="!Ref Size", parameters=NO_ECHO))
         self.write("live.json", described_groups(running_group(20, SECRET)))
@@ -66,8 +77,17 @@ class Variables(SecrecyTest):
 
     def test_a_broken_variable_file(self) -> None:
         self.write("main.tf", ignoring_group("var.size") + SENSITIVE)
-        self.write("terraform.tfvars", f'size = "{SECRET}\n')
-        self.assert_hidden("syntax-error")
+        for text, rule in ((f'size = "{SECRET}\n', "syntax-error"), (f'size = "a"b{SECRET}"\n', "syntax-error"),
+                           (f"size = {{{{ x }}}}{SECRET}\n", "analysis-incomplete")):
+            self.write("terraform.tfvars", text)
+            self.assert_hidden(rule)
+            self.assertNotIn(SECRET, self.scalelint("--var-file", "terraform.tfvars").stderr)
+
+    def test_a_key_that_a_module_drops(self) -> None:
+        self.write("main.tf", SENSITIVE.replace(SECRET, f"{{ apps = {{\n desired_capacity = {SECRET}\n }} }}") +
+                   'module "eks" {\n  source = "terraform-aws-modules/eks/aws"\n'
+                   "  eks_managed_node_groups = var.size\n}\n")
+        self.assert_hidden("ignored-module-input")
 
     def test_a_broken_default_of_several_lines(self) -> None:
         self.write("main.tf", SENSITIVE.replace(SECRET, f"<<END\nbegin\n{SECRET} ${{;}}\nEND"))
