@@ -36,11 +36,8 @@ static const char *load_rules(Invocation *invocation)
 static ExitStatus run(Invocation *invocation, char *const *words)
 {
     static ExitStatus (*const commands[COMMAND_COUNT])(Invocation *) = {
-        [COMMAND_CHECK] = command_check,
-        [COMMAND_SHOW] = command_show,
-        [COMMAND_RULES] = command_rules,
-        [COMMAND_EXPLAIN] = command_explain,
-        [COMMAND_LSP] = command_lsp,
+        [COMMAND_CHECK] = command_check,     [COMMAND_SHOW] = command_show, [COMMAND_RULES] = command_rules,
+        [COMMAND_EXPLAIN] = command_explain, [COMMAND_LSP] = command_lsp,
     };
     Arguments *arguments = &invocation->arguments;
     const char *error = arguments_parse(&invocation->arena, words, arguments);

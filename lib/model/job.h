@@ -3,9 +3,9 @@
 #define MODEL_JOB_H
 
 #include "base/files.h"
+#include "base/problem.h"
 #include "base/regex.h"
 #include "model/draft.h"
-#include "base/problem.h"
 
 typedef struct Unit Unit;
 typedef struct LiveFleet LiveFleet;

@@ -2,8 +2,8 @@
 #ifndef SYNTAX_DOCUMENT_H
 #define SYNTAX_DOCUMENT_H
 
-#include "base/source.h"
 #include "base/problem.h"
+#include "base/source.h"
 
 typedef enum NodeKind {
     NODE_SCALAR,
