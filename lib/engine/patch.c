@@ -1,9 +1,12 @@
 #include "engine/patch.h"
 
 #include "base/vector.h"
+#include "engine/secrecy.h"
 
 enum {
-    CONTEXT_LINES = 3,
+    USUAL_CONTEXT_LINES = 3,
+    /* With none, `git apply` refuses the patch. */
+    FEWEST_CONTEXT_LINES = 1,
     FARTHEST_RESYNC = 200,
 };
 
@@ -21,6 +24,7 @@ typedef struct Change {
 typedef struct Comparison {
     Lines old;
     Lines new;
+    size_t context_lines;
     VECTOR(Change) changes;
 } Comparison;
 
@@ -81,15 +85,15 @@ static void add_lines(Buffer *patch, char mark, const Lines *lines, size_t start
     }
 }
 
-static size_t context_within(size_t available)
+static size_t context_within(const Comparison *comparison, size_t available)
 {
-    return available < CONTEXT_LINES ? available : CONTEXT_LINES;
+    return available < comparison->context_lines ? available : comparison->context_lines;
 }
 
 static void add_hunk(Buffer *patch, const Comparison *comparison, const Change *first, const Change *last)
 {
-    size_t lead = context_within(first->old_start);
-    size_t trail = context_within(comparison->old.count - last->old_end);
+    size_t lead = context_within(comparison, first->old_start);
+    size_t trail = context_within(comparison, comparison->old.count - last->old_end);
     size_t old_count = last->old_end - first->old_start + lead + trail;
     size_t new_count = last->new_end - first->new_start + lead + trail;
     buffer_format(patch, "@@ -%zu,%zu +%zu,%zu @@\n", first->old_start - lead + (old_count > 0), old_count,
@@ -129,14 +133,15 @@ static void add_header(Buffer *patch, const char *marks, const char *side, const
 void patch_add_file(Buffer *patch, const char *path, Str before, Str after)
 {
     Arena scratch = {0};
-    Comparison comparison = {split_lines(&scratch, before), split_lines(&scratch, after)};
+    Comparison comparison = {split_lines(&scratch, before), split_lines(&scratch, after),
+                             text_declares_secrets(before) ? FEWEST_CONTEXT_LINES : USUAL_CONTEXT_LINES};
     find_changes(&scratch, &comparison);
     add_header(patch, "---", "a", path);
     add_header(patch, "+++", "b", path);
     const Change *first = comparison.changes.items;
     VECTOR_EACH (change, comparison.changes) {
         bool is_last = change + 1 == comparison.changes.items + comparison.changes.count;
-        if (is_last || change[1].old_start - change->old_end > 2 * (size_t)CONTEXT_LINES) {
+        if (is_last || change[1].old_start - change->old_end > 2 * comparison.context_lines) {
             add_hunk(patch, &comparison, first, change);
             first = change + 1;
         }

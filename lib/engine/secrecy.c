@@ -5,11 +5,16 @@ enum {
     LONGEST_DEFAULT = 4096
 };
 
+bool text_declares_secrets(Str text)
+{
+    return str_contains(text, "NoEcho") || str_contains(text, "sensitive");
+}
+
 static bool declares_secrets(Arena *arena, Table *verdicts, const Source *source)
 {
     void **verdict = table_slot(arena, verdicts, str_from(source->path));
     if (!*verdict) {
-        bool declares = str_contains(source->text, "NoEcho") || str_contains(source->text, "sensitive");
+        bool declares = text_declares_secrets(source->text);
         *verdict = ARENA_CLONE(arena, bool, &declares);
     }
     return *(const bool *)*verdict;

@@ -5,6 +5,8 @@
 #include "base/table.h"
 #include "model/draft.h"
 
+/* By the text alone, so it may say yes of a file that has none. */
+bool text_declares_secrets(Str text);
 /* Whether the excerpt of a finding could show a sensitive value. `verdicts` is a cache, and starts out empty. */
 bool excerpt_may_be_secret(Arena *arena, Table *verdicts, const Draft *draft, Span excerpt);
 /* A finding's message. That of a syntax error may quote the stray word, which goes if it may be part of a secret. */

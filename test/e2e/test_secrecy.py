@@ -71,6 +71,14 @@ class Variables(SecrecyTest):
         self.write("main.tf", ignoring_group("var.size") + SENSITIVE)
         self.assert_hidden("desired-out-of-range")
 
+    def test_a_default_near_a_fix(self) -> None:
+        self.write("main.tf", SENSITIVE + 'resource "aws_autoscaling_group" "web" {\n'
+                                          '  wait_for_capacity_timeout = "PT5M"\n}\n')
+        patch = self.scalelint("--diff").stdout
+        self.assertNotIn(SECRET, patch)
+        self.assertEqual(self.command("git", "apply", stdin=patch).returncode, 0)
+        self.assertIn('"5m"', self.read("main.tf"))
+
     def test_a_value_marked_in_place(self) -> None:
         self.write("main.tf", ignoring_group(f"sensitive({SECRET})"))
         self.assert_hidden("desired-out-of-range")
