@@ -177,5 +177,8 @@ const sl_entity *entity_counterpart(const sl_entity *entity)
 const sl_entity *entity_before(const sl_entity *entity)
 {
     const sl_entity *earlier = entity_counterpart(entity);
-    return earlier && entity_exists(earlier) == TRUTH_YES ? earlier : NULL;
+    if (!earlier || entity_exists(earlier) != TRUTH_YES)
+        return NULL;
+    const Dialect *dialect = entity_unit(entity)->dialect;
+    return dialect->is_replaced && dialect->is_replaced(entity->resource, earlier->resource) ? NULL : earlier;
 }

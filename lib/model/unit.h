@@ -42,6 +42,9 @@ typedef struct Dialect {
     const Datum *(*running_size)(const sl_value *desired);
     /* The address that a resource had in the earlier version, if it has moved; else NULL. */
     const char *(*earlier_address)(const Resource *resource);
+    /* Whether the change makes a new resource in the place of the earlier one, though the address stays. May be NULL.
+     */
+    bool (*is_replaced)(const Resource *resource, const Resource *earlier);
 } Dialect;
 
 /* The dialect fills the first group, and then calls unit_prepare. */

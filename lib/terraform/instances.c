@@ -17,6 +17,22 @@ static bool is_counted(const Expansion *expansion)
     return expansion->gate && str_is(expansion->gate->name, "count");
 }
 
+/* OpenTofu's `lifecycle { enabled = ... }` makes one instance or none, without a key. */
+static bool is_switched(const Expansion *expansion)
+{
+    return expansion->gate && str_is(expansion->gate->name, "enabled");
+}
+
+static bool has_keys(const Expansion *expansion)
+{
+    return expansion->gate && !is_switched(expansion);
+}
+
+static bool has_named_keys(const Expansion *expansion)
+{
+    return has_keys(expansion) && !is_counted(expansion);
+}
+
 static const Datum *as_count(Arena *arena, const Datum *value)
 {
     /* Terraform 0.11 counted with booleans. */
@@ -58,9 +74,10 @@ static const Datum *evaluate_keys(Scenario *scenario, const Member *member)
     Scope scope = {expansion->frame};
     if (!expansion->gate)
         return datum_number(scenario->arena, 1);
-    const Datum *value = evaluate_attribute(&scope, expansion->gate);
+    const Datum *value = is_switched(expansion) ? evaluate_condition(&scope, expansion->gate->value)
+                                                : evaluate_attribute(&scope, expansion->gate);
     scenario_selects(value);
-    const Datum *keys = is_counted(expansion) ? as_count(scenario->arena, value) : as_keyed(&scope, value);
+    const Datum *keys = has_named_keys(expansion) ? as_keyed(&scope, value) : as_count(scenario->arena, value);
 
     /* The instances that an earlier scenario made are not made again. */
     double count = keys->kind == DATUM_NUMBER ? keys->number : (double)datum_count(keys);
@@ -89,7 +106,7 @@ static const char *address_of(const Expansion *expansion, Str key, bool is_text)
     buffer_add(&address, expansion->call ? block->name : block->labels[0]);
     buffer_add_char(&address, '.');
     buffer_add(&address, block->labels[block->label_count - 1]);
-    if (expansion->gate)
+    if (has_keys(expansion))
         address_add_key(&address, key, is_text);
     return utf8_repair(arena, buffer_str(&address));
 }
@@ -161,8 +178,8 @@ static const Datum *evaluate_whole(Scenario *scenario, const Member *member)
     const Datum *keys = member_value(scenario, &expansion->keys);
     if (is_unknown(keys))
         return datum_unknown(scenario->arena, keys->reason, DATUM_EXTERNAL);
-    if (!expansion->gate)
-        return instance_object(scenario->arena, instance_at(expansion, keys, 0));
+    if (!has_keys(expansion))
+        return key_count(keys) ? instance_object(scenario->arena, instance_at(expansion, keys, 0)) : &datum_null;
     Datum *whole = datum_collection(scenario->arena, keys->kind == DATUM_MAP ? DATUM_MAP : DATUM_LIST, key_count(keys));
     whole->flags = keys->flags & DATUM_OPEN;
     for (size_t i = 0; i < key_count(keys); i++) {
@@ -184,6 +201,8 @@ static Expansion *expansion_of(Frame *frame, const HclItem *block)
                              .whole = {.evaluate = evaluate_whole, .scope = expansion}};
     if (!expansion->gate)
         expansion->gate = hcl_attribute(block, "for_each");
+    if (!expansion->gate)
+        expansion->gate = hcl_attribute(hcl_block(block, "lifecycle"), "enabled");
     if (block->label_count == 1)
         expansion->call = table_get(&frame->call->children_by_name, block->labels[0]);
     table_put(arena, &frame->expansions, item_key(&expansion->block), expansion);
@@ -215,8 +234,8 @@ static const Expansion *discover(Frame *frame, const HclItem *block)
     scenario_explore(frame->evaluation->scenario, discover_in_scenario, &discovery);
     /* One instance stands for those that cannot be listed, so that the user is told of them. */
     if (discovery.in_doubt && !discovery.expansion->instances.count && !frame->evaluation->limit.kind)
-        instance_with(discovery.expansion, (Instance){.key = is_counted(discovery.expansion) ? STR("0") : unknown_key},
-                      false);
+        instance_with(discovery.expansion,
+                      (Instance){.key = has_named_keys(discovery.expansion) ? unknown_key : STR("0")}, false);
     return discovery.expansion;
 }
 
@@ -268,10 +287,9 @@ const Datum *instance_body(const Instance *instance)
 const Datum *instance_iterator(const Instance *instance, Str object, Str name)
 {
     Evaluation *evaluation = instance_frame(instance)->evaluation;
-    bool counted = is_counted(instance->expansion);
-    if (counted && str_is(object, "count") && str_is(name, "index"))
+    if (is_counted(instance->expansion) && str_is(object, "count") && str_is(name, "index"))
         return datum_number(evaluation->arena, (double)instance->index);
-    if (counted || !instance->expansion->gate || !str_is(object, "each"))
+    if (!has_named_keys(instance->expansion) || !str_is(object, "each"))
         return datum_unknown(evaluation->arena, "its block has no such `count` or `for_each`", DATUM_MAY_BE_NULL);
     if (instance->entry && str_is(name, "key"))
         return datum_text(evaluation->arena, instance->key);

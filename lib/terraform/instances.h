@@ -10,7 +10,7 @@ struct Expansion {
     const HclItem *block;
     Frame *frame;
     const Call *call;    /* For a module call. */
-    const HclItem *gate; /* Its `count` or `for_each`, or NULL. */
+    const HclItem *gate; /* Its `count`, `for_each` or `enabled`, or NULL. */
     Member keys;         /* A number or a collection; unknown if it cannot be told. */
     Member whole;
     Table instances_by_key;

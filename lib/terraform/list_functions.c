@@ -152,6 +152,31 @@ static const Datum *apply_distinct(const Invocation *call)
     return is_unknown(list) ? list : call_list(call, items);
 }
 
+static const Datum *apply_matchkeys(const Invocation *call)
+{
+    const Datum *values = unify_items(call->scope, call->arguments[0]);
+    const Datum *keys = call->arguments[1];
+    const Datum *sought = call->arguments[2];
+    if (is_unknown(values) || datum_count(values) != datum_count(keys))
+        return call_unknown(call);
+    Table sought_texts = {0};
+    for (size_t i = 0; i < datum_count(sought); i++) {
+        const Datum *key = call_member(call, sought, i);
+        if (key->kind != DATUM_TEXT || (key->flags & DATUM_SECRET))
+            return call_unknown(call);
+        table_put(call->arena, &sought_texts, key->text, key);
+    }
+    MemberList items = {0};
+    for (size_t i = 0; i < datum_count(keys); i++) {
+        const Datum *key = call_member(call, keys, i);
+        if (key->kind != DATUM_TEXT || (key->flags & DATUM_SECRET))
+            return call_unknown(call);
+        if (table_get(&sought_texts, key->text))
+            VECTOR_PUSH(call->arena, items, forward_member(values, &values->members->items[i]));
+    }
+    return call_list(call, items);
+}
+
 static int compare_texts(const void *left, const void *right)
 {
     return str_compare(((const Member *)left)->value->text, ((const Member *)right)->value->text);
@@ -314,6 +339,7 @@ const Function list_functions[] = {
     {"flatten", "c", apply_flatten},
     {"index", "l?", apply_index},
     {"length", "?", apply_length},
+    {"matchkeys", "ccc", apply_matchkeys},
     {"one", "c", apply_one},
     {"reverse", "c", apply_reverse},
     {"setintersection", "c*", apply_set_operation},

@@ -69,9 +69,9 @@ static const Datum *resource_attribute(const Instance *instance, Str name)
     Arena *arena = evaluation->arena;
     Member *configured = datum_find(arena, instance_body(instance), name);
     const Datum *value = configured ? member_value(evaluation->scenario, configured) : &datum_null;
-    /* A name stays as it is written, but a size may have moved since. */
+    /* A name stays as it is written, but a size may have moved since, and the provider fills in an empty name. */
     double number = 0;
-    if (!is_unknown(value) && (value->kind != DATUM_TEXT || datum_to_number(value, &number)))
+    if (!is_unknown(value) && (value->kind != DATUM_TEXT || !value->text.length || datum_to_number(value, &number)))
         value = symbol(arena, str_format(arena, "%s.%.*s", instance->address, STR_ARG(name)),
                        "is known only once it is deployed", DATUM_ATTRIBUTE);
     return referring_to(arena, value, instance, name);

@@ -144,24 +144,37 @@ static const Datum *apply_split(const Invocation *call)
     return make_list(call->arena, items);
 }
 
-static const Datum *apply_replace(const Invocation *call)
+static const Datum *replace_all(const Invocation *call, Str rest, Str search, Str replacement)
 {
-    Str rest = text_at(call, 0);
-    Str search = text_at(call, 1);
-    bool is_pattern = search.length > 1 && str_starts_with(search, "/") && str_ends_with(search, "/");
-    if (is_pattern)
-        return replace_pattern(call, str_slice(search, 1, search.length - 1));
-    if (!search.length)
-        return call_unknown(call);
     Buffer result = {.arena = call->arena};
     bool first = true;
     for (Str piece; str_next_piece(&rest, search, &piece); first = false) {
-        buffer_add(&result, first ? STR("") : text_at(call, 2));
+        buffer_add(&result, first ? STR("") : replacement);
         buffer_add(&result, piece);
         if (result.length > CAP_STRING_BYTES)
             return string_too_long(call->scope, call->place);
     }
     return datum_text(call->arena, buffer_str(&result));
+}
+
+static const Datum *apply_replace(const Invocation *call)
+{
+    Str search = text_at(call, 1);
+    bool is_pattern = search.length > 1 && str_starts_with(search, "/") && str_ends_with(search, "/");
+    if (is_pattern)
+        return replace_pattern(call, str_slice(search, 1, search.length - 1));
+    return search.length ? replace_all(call, text_at(call, 0), search, text_at(call, 2)) : call_unknown(call);
+}
+
+static const Datum *apply_indent(const Invocation *call)
+{
+    enum {
+        WIDEST_INDENT = 256
+    };
+    double width = call->arguments[0]->number;
+    if (width < 0 || width > WIDEST_INDENT)
+        return call_unknown(call);
+    return replace_all(call, text_at(call, 1), STR("\n"), str_from(str_format(call->arena, "\n%*s", (int)width, "")));
 }
 
 static const Datum *apply_join(const Invocation *call)
@@ -182,6 +195,7 @@ const Function string_functions[] = {
     {"endswith", "ss", apply_endswith},
     {"format", "s|?*", apply_format},
     {"formatlist", "s|?*", apply_formatlist},
+    {"indent", "is", apply_indent},
     {"join", "sc*", apply_join},
     {"lower", "s", apply_case, .tidies = true},
     {"replace", "sss", apply_replace, .tidies = true},

@@ -53,7 +53,7 @@ GRAMMAR = {
          "trimspace(<S>)", "trim(<S>, <S>)", "trimprefix(<S>, <S>)", "trimsuffix(<S>, <S>)", "chomp(<S>)",
          "strrev(<S>)", "substr(<S>, <N>, <N>)", "replace(<S>, <S>, <S>)", "join(<S>, <L>)", "tostring(<A>)",
          'format("%s/%d", <A>, <N>)', 'format("%03d %v%%", <N>, <A>)', "coalesce(<A>, <S>)", "element(<L>, <N>)",
-         "regex(<P>, <S>)", 'replace(<S>, "/${<P>}/", <S>)'],
+         "indent(<N>, <S>)", "regex(<P>, <S>)", 'replace(<S>, "/${<P>}/", <S>)'],
     ],
     "P": [
         ['"[a-z]+"', '"^a|b$"', r'"(\\w)-(\\d)?"', '"(?i)a,(B)"', '".*"', '","', '"(?P<x>a)"'],
@@ -73,13 +73,13 @@ GRAMMAR = {
          "setunion(<L>, <L>)", "setintersection(<L>, <L>)", "setsubtract(<L>, <L>)", "setproduct(<L>, <L>)",
          "coalescelist(<L>, <L>)", "chunklist(<L>, <N>)", "[for v in <L> : v if <B>]", "[for k, v in <M> : [k, v]]",
          "[for k, v in <L> : k]", "(<A>)[*]", "[<M>, <M>][*].a", "flatten(regexall(<P>, <S>))",
-         'formatlist("%s-%s", <L>, <A>)'],
+         'formatlist("%s-%s", <L>, <A>)', "matchkeys(<L>, <L>, <L>)"],
     ],
     "M": [
         ["{}", "{ a = 1, b = 2 }", '{ b = "x", "c" : null }', "var.names", "var.pools", "var.pools.a"],
         ["{ a = <A>, (<S>) = <A> }", "(<B> ? <M> : <M>)", "merge(<M>, <M>)", "merge(<M>, null)", "zipmap(<L>, <L>)",
          "tomap(<M>)", '{ for v in <L> : "k${v}" => v }', "{ for v in <L> : v => <N>... }",
-         "{ for k, v in <M> : k => v if v != null }"],
+         "{ for k, v in <M> : k => v if v != null }", "transpose({ a = <L>, b = <L> })"],
     ],
     "A": [
         ["null", "1", '"a"', "true"],

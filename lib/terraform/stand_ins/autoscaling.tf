@@ -4,6 +4,7 @@ locals {
   create           = since("5.1.0") ? given(var.create, true) : given(var.create_asg, true)
   create_schedules = local.create && since("4.2.0") && (since("9.0.0") || given(var.create_schedule, true))
   create_policies  = local.create && since("4.11.0") && (since("9.0.0") || given(var.create_scaling_policy, true))
+  ignores_size     = since("5.1.0") && given(var.ignore_desired_capacity_changes, false)
 
   tag_map  = merge(given(var.tags, {}), given(var.autoscaling_group_tags, {}))
   tag_list = concat(filled(var.tags, []), [for key in keys(filled(var.tags_as_map, {})) : { key = key }])
@@ -22,6 +23,10 @@ resource "aws_autoscaling_group" "this" {
   wait_for_capacity_timeout   = given(var.wait_for_capacity_timeout, null)
   instance_maintenance_policy = given(var.instance_maintenance_policy, null)
 
+  launch_template {
+    version = since("5.1.0") ? given(var.launch_template_version, null) : given(var.use_lt, false) ? given(var.lt_version, null) : null
+  }
+
   dynamic "instance_refresh" {
     for_each = given(var.instance_refresh, null)[*]
     content {
@@ -39,7 +44,8 @@ resource "aws_autoscaling_group" "this" {
   }
 
   lifecycle {
-    ignore_size = since("5.1.0") && given(var.ignore_desired_capacity_changes, false)
+    ignore_size = local.ignores_size
+    twin        = local.ignores_size
   }
 }
 

@@ -16,6 +16,7 @@ resource "aws_ecs_service" "default" {
 
   lifecycle {
     ignore_size = since("0.56.0") && filled(var.ignore_changes_desired_count, false)
+    twin        = since("0.56.0") && filled(var.ignore_changes_desired_count, false)
   }
 }
 

@@ -28,6 +28,7 @@ resource "aws_dynamodb_table" "this" {
   lifecycle {
     ignore_size    = since("1.2.0") && local.enabled
     ignore_indexes = since("3.3.0") && local.enabled && given(var.ignore_changes_global_secondary_index, false)
+    twin           = since("1.2.0") && local.enabled
   }
 }
 

@@ -91,6 +91,17 @@ static void loops_and_old_spellings(void **state)
     assert_values(*state, rows, COUNT_OF(rows));
 }
 
+static void text_and_collections_are_reshaped(void **state)
+{
+    static const char *const rows[][2] = {
+        {"indent(2, \"a\\nb\") == \"a\\n  b\"", "true"},
+        {"transpose({ a = [2, 1, 1], b = [2] })", "{\"1\":[\"a\",\"a\"],\"2\":[\"a\",\"b\"]}"},
+        {"matchkeys([1, 2, 3], [\"a\", \"b\", \"c\"], [\"c\", \"a\"])", "[1,3]"},
+        {"[transpose({ a = [var.open] }), matchkeys([1], [\"a\"], [var.open])]", "[?,?]"},
+    };
+    assert_values(*state, rows, COUNT_OF(rows));
+}
+
 static void patterns_are_matched_only_where_go_would_agree(void **state)
 {
     static const char *const rows[][2] = {
@@ -137,6 +148,7 @@ int main(void)
         ARENA_TEST(null_absent_and_error_stay_apart),
         ARENA_TEST(an_unknown_spreads_no_further_than_it_must),
         ARENA_TEST(loops_and_old_spellings),
+        ARENA_TEST(text_and_collections_are_reshaped),
         ARENA_TEST(patterns_are_matched_only_where_go_would_agree),
         ARENA_TEST(flags_tell_where_a_value_is_from),
         ARENA_TEST(the_branch_not_taken_adds_no_scenarios),
