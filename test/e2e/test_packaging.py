@@ -47,13 +47,14 @@ class CloneTest(ProjectTest):
         copy_working_tree(cls.origin)
         cls.prepare(cls.origin, "init", "add .", "commit -m Import", "tag v0")
 
-        user = home / "user"
-        user.mkdir()
-        (user / ".pre-commit-config.yaml").write_text(hook_config(cls.origin, "scalelint"))
-        cls.prepare(user, "init", "add .")
-        # Two commits at once, before anything is built.
+        # Two commits at once, before anything is built. Each has its own repository, since git locks the index.
+        users = [home / "first", home / "second"]
+        for user in users:
+            user.mkdir()
+            (user / ".pre-commit-config.yaml").write_text(hook_config(cls.origin, "scalelint"))
+            cls.prepare(user, "init", "add .")
         runs = [subprocess.Popen(["pre-commit", "run", "--verbose"], cwd=user, env=environment(cls.settings), text=True,
-                                 stdout=subprocess.PIPE, stderr=subprocess.STDOUT) for _ in range(2)]
+                                 stdout=subprocess.PIPE, stderr=subprocess.STDOUT) for user in users]
         outputs = [run.communicate(timeout=BUILD_SECONDS)[0] for run in runs]
         cls.first_runs = [(run.returncode, output) for run, output in zip(runs, outputs)]
         [cls.clone] = Path(cls.settings["PRE_COMMIT_HOME"]).glob("repo*")
