@@ -55,7 +55,10 @@ static Truth search(const Invocation *call, bool stops_at_doubt, size_t *index)
     Truth found = TRUTH_NO;
     /* Every item is compared, so that each becomes a choice. */
     for (size_t i = datum_count(list); i-- > 0;) {
-        Truth equal = operands_equal(call->scope, call->place, call_member(call, list, i), call->arguments[1]);
+        const Datum *item = call_member(call, list, i);
+        Truth equal = operands_equal(call->scope, call->place, item, call->arguments[1]);
+        /* Only in Terraform 0.11 is a true found among numbers. */
+        equal = equal == TRUTH_YES && item->kind != call->arguments[1]->kind ? TRUTH_UNKNOWN : equal;
         if (equal == TRUTH_YES || (equal == TRUTH_UNKNOWN && (stops_at_doubt || found == TRUTH_NO))) {
             found = equal;
             *index = i;

@@ -91,6 +91,8 @@ const Datum *as_string(Arena *arena, const Datum *value)
         return error_value(arena, "a string is needed");
     if (value->kind == DATUM_NUMBER && ((value->flags & FLAG_ROUNDED) || str_contains(value->text, "e")))
         return retyped(arena, value, datum_unknown(arena, "it is a number with too many digits", 0));
+    if (value->number == 0 && signbit(value->number))
+        return retyped(arena, value, datum_unknown(arena, "Terraform may write it as -0", 0));
     return retyped(arena, value, &(Datum){DATUM_TEXT, .text = value->text});
 }
 

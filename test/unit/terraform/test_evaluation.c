@@ -47,6 +47,7 @@ static void conversions_are_terraform_s(void **state)
         {"toset([\"b\", 1, \"b\"])", "[\"1\",\"b\"]"},
         {"var.pools", "{\"a\":{\"low\":3,\"tags\":null},\"b\":{\"low\":1,\"tags\":[\"1\",\"2\"]}}"},
         {"0.1 + 0.2 == 0.3", "?"},
+        {"[tostring(-(0)), \"${contains([1], true)}\"]", "[?,?]"},
     };
     assert_values(*state, rows, COUNT_OF(rows));
 }
