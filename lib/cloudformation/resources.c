@@ -47,10 +47,21 @@ bool mentions_scaling_type(Str text)
     return false;
 }
 
-/* Of any other type, the built-in rules read only the update and creation policies. */
-static bool is_bystander(const Stack *stack, Str type, const Node *resource)
+static bool is_judged_type(Stack *stack, Str type)
 {
-    if (stack->unit.job->wants_every_resource || is_scaling_type(type) || dialect_binds(stack->unit.dialect, type))
+    static const bool verdicts[] = {false, true};
+    const bool *verdict = table_get(&stack->judged_types, type);
+    if (!verdict) {
+        verdict = &verdicts[is_scaling_type(type) || dialect_binds(stack->unit.dialect, type)];
+        table_put(stack->arena, &stack->judged_types, type, verdict);
+    }
+    return *verdict;
+}
+
+/* Of any other type, the built-in rules read only the update and creation policies. */
+static bool is_bystander(Stack *stack, Str type, const Node *resource)
+{
+    if (stack->unit.job->wants_every_resource || is_judged_type(stack, type))
         return false;
     for (size_t i = 0; resource->kind == NODE_MAP && i < resource->count; i++) {
         Str key = node_text(resource->entries[i].key);

@@ -138,7 +138,9 @@ void unit_prepare(Unit *unit)
     VECTOR_EACH (resource, unit->resources) {
         ArenaMark mark = arena_mark(unit->job->scratch);
         table_put(unit->job->arena, &unit->resources_by_address, str_from((*resource)->address), *resource);
-        find_entities(*resource, bindings_of_type(unit, &bindings_by_type, (*resource)->type));
+        /* No row names a bystander's type, so one search serves them all. */
+        const char *type = (*resource)->is_bystander ? "" : (*resource)->type;
+        find_entities(*resource, bindings_of_type(unit, &bindings_by_type, type));
         arena_release(unit->job->scratch, mark);
     }
     mark_sized_inputs(unit);
