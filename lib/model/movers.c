@@ -7,15 +7,6 @@ enum {
     SCALER_KINDS = SL_TARGET | SL_MANAGER | SL_POLICY | SL_SCHEDULE
 };
 
-Sizes sizes_of(const sl_entity *entity)
-{
-    Sizes sizes = {0};
-    sizes.min = figure_of_field(entity, SL_MIN);
-    sizes.desired = figure_of_field(entity, SL_DESIRED);
-    sizes.max = figure_of_field(entity, SL_MAX);
-    return sizes;
-}
-
 static Figure scheduled_size(const sl_entity *schedule, sl_field field)
 {
     const sl_value *size = value_of_field(schedule, field);

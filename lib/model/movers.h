@@ -30,7 +30,6 @@ Strings movers_phrases(Arena *arena, const Movers *movers, Quote *quote);
 /* Those on one line, with the names in backticks. */
 const char *movers_text(Arena *arena, const Movers *movers);
 
-Sizes sizes_of(const sl_entity *entity);
 /* "min 2, max 8", without those that are omitted. */
 const char *sizes_text(Arena *arena, const Sizes *sizes);
 

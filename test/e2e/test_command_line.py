@@ -100,6 +100,15 @@ class InputsTest(SampleTest):
         self.assert_fails("prod.tfvars:2:", "--var-file", "prod.tfvars")
         self.assert_fails("cannot read gone.json", "--param-file", "gone.json")
 
+    def test_a_parameter_file_of_the_wrong_shape_says_what_it_lacks(self) -> None:
+        self.write("web.yaml", SIZED_BY_PARAMETER)
+        for text, cause in (("", "is empty"), ('{"Floor": 2}', "no list of parameters"), ('["Floor"]', "not Key=Value"),
+                            ('[{"ParameterValue": "2"}]', "no ParameterKey"), ('{"Parameters": 2}', "a list or a map"),
+                            ('[{"ParameterKey": "Floor"}]', "no ParameterValue"),
+                            ('{"Parameters": {"Floor": {}}}', "text or a number")):
+            self.write("prod.json", text)
+            self.assert_fails(cause, "--param-file", "prod.json")
+
     def test_later_variables_win(self) -> None:
         self.write("main.tf", SIZED_BY_VARIABLE)
         self.write("high.tfvars", "floor = 9")

@@ -21,6 +21,26 @@ static const sl_rule *const rules[] = {&rule, NULL};
 static const sl_example examples[] = {{"acme/no-buckets", "bad.yaml", "Type: AWS::S3::Bucket\\n"}, {NULL}};
 SL_MODULE(.rules = rules, .examples = examples);
 """
+MENDING_PLUGIN = """\
+#include <scalelint/rule.h>
+
+static void mend(sl_context *cx, const sl_entity *group, const char *key, sl_edit edit, const char *text)
+{
+    const sl_value *value = sl_member(cx, sl_body(cx, group), key);
+    if (sl_is(cx, value, SL_KNOWN))
+        sl_fix(cx, sl_report(cx, value, "%s is old", key), SL_SAFE, edit, value, text);
+}
+
+static void check(sl_context *cx, const sl_entity *group)
+{
+    mend(cx, group, "cooldown", SL_RENAME_KEY, "default_cooldown");
+    mend(cx, group, "force_delete", SL_REMOVE, NULL);
+}
+
+SL_RULE(rule, .id = "acme/old", .subject = SL_SCALABLE, .severity = SL_ERROR, .summary = "Old.", .check = check);
+static const sl_rule *const rules[] = {&rule, NULL};
+SL_MODULE(.rules = rules);
+"""
 DEFINITION = "SL_MODULE(.rules = rules, .examples = examples);"
 BUCKET = "  Logs:\n    Type: AWS::S3::Bucket\n"
 
@@ -48,6 +68,12 @@ class PluginLoadingTest(SampleTest):
         self.assertEqual([each["severity"] for each in self.findings(*plugin)], ["note"])
         self.write("web.yaml", template("  # scalelint-ignore: acme/no-buckets\n", BUCKET))
         self.assertEqual(self.rules_found(*plugin), [])
+
+    def test_its_fixes_rename_and_remove_terraform_arguments(self) -> None:
+        head = 'resource "aws_autoscaling_group" "web" {\r\n  min_size = 1\r\n'
+        self.write("main.tf", head + "  force_delete = true\r\n  cooldown = 60 # why\r\n}\r\n")
+        self.scalelint("--fix", "--plugin", self.build("acme.so", MENDING_PLUGIN))
+        self.assertEqual(self.read("main.tf"), head + "  default_cooldown = 60 # why\r\n}\r\n")
 
     def test_ids_are_checked_once_their_prefix_is_loaded(self) -> None:
         plugin = ("--plugin", self.build("acme.so"))

@@ -92,6 +92,66 @@ static void loops_and_old_spellings(void **state)
     assert_values(*state, rows, COUNT_OF(rows));
 }
 
+static void numbers_have_opentofu_s_values(void **state)
+{
+    static const char *const rows[][2] = {
+        {"[abs(-2), floor(2.5), ceil(2.5), signum(-3), pow(2, 3)]", "[2,2,3,-1,8]"},
+        {"[parseint(\"ff\", 16), sum([1, 2, 3.5]), floor(log(100, 3))]", "[255,6.5,4]"},
+        {"[tonumber(\"3\"), tobool(\"true\"), tostring(4), nonsensitive(sensitive(5))]", "[3,true,\"4\",5]"},
+        {"[can(parseint(\"z\", 10)), can(sum([])), can(tonumber(\"many\"))]", "[false,false,false]"},
+    };
+    assert_values(*state, rows, COUNT_OF(rows));
+}
+
+static void strings_have_opentofu_s_values(void **state)
+{
+    static const char *const rows[][2] = {
+        {"[upper(\"a-b\"), lower(\"A\"), title(\"a bc\"), strrev(\"abc\"), substr(\"abcde\", -3, 2)]",
+         "[\"A-B\",\"a\",\"A Bc\",\"cba\",\"cd\"]"},
+        {"[trim(\"-a-\", \"-\"), trimprefix(\"ab\", \"a\"), trimsuffix(\"ab\", \"b\"), trimspace(\" a \"), "
+         "chomp(\"a\\n\")]",
+         "[\"a\",\"b\",\"a\",\"a\",\"a\"]"},
+        {"[startswith(\"ab\", \"a\"), endswith(\"ab\", \"a\"), strcontains(\"abc\", \"b\")]", "[true,false,true]"},
+        {"[join(\"-\", [\"a\", 1], [true]), split(\",\", \"a,,b\"), replace(\"a.b\", \".\", \"-\")]",
+         "[\"a-1-true\",[\"a\",\"\",\"b\"],\"a-b\"]"},
+        {"[format(\"%s/%03d%%\", \"a\", 7), formatlist(\"%s-%s\", [\"a\", \"b\"], \"x\")]",
+         "[\"a/007%\",[\"a-x\",\"b-x\"]]"},
+    };
+    assert_values(*state, rows, COUNT_OF(rows));
+}
+
+static void lists_have_opentofu_s_values(void **state)
+{
+    static const char *const rows[][2] = {
+        {"[concat([1], [2]), compact([\"a\", \"\", null]), distinct([\"b\", \"a\", \"b\"]), sort([\"b\", \"10\", "
+         "\"9\"])]",
+         "[[1,2],[\"a\"],[\"b\",\"a\"],[\"10\",\"9\",\"b\"]]"},
+        {"[reverse([1, 2]), slice([1, 2, 3], 1, 2), chunklist([1, 2, 3], 2), coalescelist([], [4])]",
+         "[[2,1],[2],[[1,2],[3]],[4]]"},
+        {"[element([1, 2], 3), index([\"a\", \"b\"], \"b\"), contains([1], 2), one([]), one([5])]",
+         "[2,1,false,null,5]"},
+        {"[alltrue([]), alltrue([true, false]), anytrue([false, \"true\"]), range(1, 6, 2)]",
+         "[true,false,true,[1,3,5]]"},
+        {"[can(one([1, 2])), can(slice([1], 0, 2)), can(index([1], 2)), [1, 2] == [1, 3]]",
+         "[false,false,false,false]"},
+    };
+    assert_values(*state, rows, COUNT_OF(rows));
+}
+
+static void sets_and_maps_have_opentofu_s_values(void **state)
+{
+    static const char *const rows[][2] = {
+        {"[setunion([\"b\"], [\"a\", \"b\"]), setintersection([\"a\", \"b\"], [\"b\"]), setsubtract([\"a\", \"b\"], "
+         "[\"b\"])]",
+         "[[\"a\",\"b\"],[\"b\"],[\"a\"]]"},
+        {"setproduct([\"a\", \"b\"], [1, 2])", "[[\"a\",1],[\"a\",2],[\"b\",1],[\"b\",2]]"},
+        {"[keys({ b = 1, a = 2 }), values({ b = 1, a = 2 }), zipmap([\"a\", \"b\"], [1, 2]), tomap({ a = 1, b = \"x\" "
+         "})]",
+         "[[\"a\",\"b\"],[2,1],{\"a\":1,\"b\":2},{\"a\":\"1\",\"b\":\"x\"}]"},
+    };
+    assert_values(*state, rows, COUNT_OF(rows));
+}
+
 static void text_and_collections_are_reshaped(void **state)
 {
     static const char *const rows[][2] = {
@@ -149,6 +209,10 @@ int main(void)
         ARENA_TEST(null_absent_and_error_stay_apart),
         ARENA_TEST(an_unknown_spreads_no_further_than_it_must),
         ARENA_TEST(loops_and_old_spellings),
+        ARENA_TEST(numbers_have_opentofu_s_values),
+        ARENA_TEST(strings_have_opentofu_s_values),
+        ARENA_TEST(lists_have_opentofu_s_values),
+        ARENA_TEST(sets_and_maps_have_opentofu_s_values),
         ARENA_TEST(text_and_collections_are_reshaped),
         ARENA_TEST(patterns_are_matched_only_where_go_would_agree),
         ARENA_TEST(flags_tell_where_a_value_is_from),
