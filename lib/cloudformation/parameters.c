@@ -128,7 +128,8 @@ static void list_allowed_values(const Parameter *parameter)
 static void make_input(Parameter *parameter)
 {
     bool is_new = false;
-    Input *input = parameter->input = scenario_input(parameter->stack->scenario, parameter->name, &is_new);
+    Input *input = parameter->input =
+        scenario_input(parameter->stack->scenario, parameter->stack, parameter->name, &is_new);
     input->secret |= is_secret(parameter);
     Datum *base = datum_copy(parameter->stack->arena, base_value(parameter));
     base->input = input;

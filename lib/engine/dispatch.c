@@ -130,4 +130,6 @@ void dispatch(Work *work)
         dispatch_file(work);
     else if (!work->run->only_surveys)
         lint_module(work);
+    else if (work->run->settings->variables.count)
+        work->callees = terraform_local_callees(&work->job, work->task->path);
 }

@@ -13,6 +13,7 @@ typedef struct Work {
     const Document *template;    /* If it turned out to be one. */
     const char *synced_template; /* If it turned out to be a Git sync file: its template-file-path. */
     Strings claims;              /* From a survey: see claims.h. */
+    Strings callees;             /* From a survey: the directories of the local modules that it calls. */
     bool skipped;                /* It is nothing of ours. */
     const char *failure;
 } Work;

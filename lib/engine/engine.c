@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 
+#include "engine/callees.h"
 #include "engine/claims.h"
 #include "engine/discovery.h"
 #include "engine/folders.h"
@@ -36,12 +37,13 @@ static bool prepare(Run *run)
 
 /* A Git sync file is known only by its content, and is rare. So everything is linted as if there were none, and then
  * the templates that turn out to have one are linted again. An inspector must see each unit only once, so for its sake
- * the first pass is a mere survey, as it is for --live. */
+ * the first pass is a mere survey, as it is for --live, --var and --var-file. */
 static void lint_tasks(Run *run)
 {
-    run->only_surveys = run->settings->inspect || run->settings->live;
+    run->only_surveys = run->settings->inspect || run->settings->live || run->settings->variables.count;
     workers_run_pending(run);
     run->live = claims_settle(run);
+    callees_settle(run);
     discover_sync_environments(run);
     VECTOR_EACH (task, run->tasks)
         (*task)->pending |= run->only_surveys;

@@ -60,16 +60,21 @@ const char *folder_root(const Run *run, const Folder *folder)
     return folder->repository ? folder->repository->path : run->settings->working_directory;
 }
 
-static bool covers(Run *run, const Globs *globs, const char *base, const char *path, bool is_directory)
+static bool covers(Arena *scratch, const Globs *globs, const char *base, const char *path, bool is_directory)
 {
     return globs->count && strcmp(base, path) != 0 &&
-           globs_cover(globs, str_from(path_relative(&run->scratch, base, path)), is_directory);
+           globs_cover(globs, str_from(path_relative(scratch, base, path)), is_directory);
+}
+
+bool is_excluded_by(Arena *scratch, const Run *run, const Config *config, const char *path, bool is_directory)
+{
+    return covers(scratch, &run->excludes, run->settings->working_directory, path, is_directory) ||
+           covers(scratch, &config->excludes, config->directory, path, is_directory);
 }
 
 bool is_excluded(Run *run, const char *path, bool is_directory)
 {
-    if (covers(run, &run->excludes, run->settings->working_directory, path, is_directory))
-        return true;
-    const Config *config = folder_config(run, folder_of(run, path));
-    return covers(run, &config->excludes, config->directory, path, is_directory);
+    /* A config that --exclude covers is not even read. */
+    return is_excluded_by(&run->scratch, run, &default_config, path, is_directory) ||
+           is_excluded_by(&run->scratch, run, folder_config(run, folder_of(run, path)), path, is_directory);
 }

@@ -21,5 +21,7 @@ const Config *folder_config(Run *run, Folder *folder);
 const char *folder_root(const Run *run, const Folder *folder);
 /* By --exclude, or by the config of the directory that it is in. */
 bool is_excluded(Run *run, const char *path, bool is_directory);
+/* The same, by this config. Tasks may call it. */
+bool is_excluded_by(Arena *scratch, const Run *run, const Config *config, const char *path, bool is_directory);
 
 #endif

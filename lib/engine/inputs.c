@@ -1,5 +1,6 @@
 #include "engine/inputs.h"
 
+#include "engine/folders.h"
 #include "engine/paths.h"
 #include "engine/reading.h"
 #include "engine/yield.h"
@@ -67,10 +68,19 @@ static const char *layer_files(const Work *work, const Environment *environment,
     return NULL;
 }
 
+static bool is_excluded_input(const void *context, const char *path)
+{
+    const Work *work = context;
+    Arena *arena = work->job.arena;
+    return is_excluded_by(arena, work->run, work->task->config, run_absolute(work->run, arena, path), false);
+}
+
 const char *inputs_for_module(const Work *work, ModuleInputs *inputs)
 {
     Arena *arena = work->job.arena;
-    const VariableLayers *options = &work->run->settings->variables;
+    static const VariableLayers none = {0};
+    const VariableLayers *options = work->task->is_callee ? &none : &work->run->settings->variables;
+    *inputs = (ModuleInputs){.is_excluded = is_excluded_input, .context = work};
     VariableLayers values = {0};
     VECTOR_EACH (layer, *options)
         if (!layer->file)
@@ -125,7 +135,8 @@ void inputs_list_declared(Arena *arena, const Work *work, Strings *declared)
         if (template && (!template->root || node_entry(node_get(template->root, "Parameters"), parameter->key)))
             VECTOR_PUSH(arena, *declared, parameter_option(arena, parameter));
     VECTOR_EACH (layer, settings->variables)
-        if (!layer->file && work->task->kind == TASK_MODULE && may_declare_variable(&work->job, layer->name))
+        if (!layer->file && work->task->kind == TASK_MODULE && !work->task->is_callee &&
+            may_declare_variable(&work->job, layer->name))
             VECTOR_PUSH(arena, *declared, variable_option(arena, layer));
 }
 

@@ -1,5 +1,6 @@
 core_sources += files(
   'baseline.c',
+  'callees.c',
   'catalogue.c',
   'claims.c',
   'config.c',

@@ -16,6 +16,7 @@ typedef enum TaskKind {
 typedef struct Task {
     TaskKind kind;
     bool pending;
+    bool is_callee;   /* See callees.h. */
     const char *path; /* As it was reached from the argument. */
     const Config *config;
     Strings sync_files; /* The Git sync files that name this template. */
@@ -38,7 +39,7 @@ typedef struct Run {
 
     VECTOR(Task *) tasks;
     Table tasks_by_path;   /* Absolute. */
-    bool only_surveys;     /* Tasks look for Git sync files and claims, and lint nothing. */
+    bool only_surveys;     /* Tasks look for Git sync files, claims and callees, and lint nothing. */
     const LiveFleet *live; /* That of the settings, once the survey has added the claims. */
 } Run;
 

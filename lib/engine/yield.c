@@ -28,6 +28,8 @@ const Yield *yield_from_work(Arena *arena, const Work *work)
     yield->synced_template = detach_text(&detacher, work->synced_template);
     VECTOR_EACH (id, work->claims)
         VECTOR_PUSH(arena, yield->claims, detach_text(&detacher, *id));
+    VECTOR_EACH (directory, work->callees)
+        VECTOR_PUSH(arena, yield->callees, detach_text(&detacher, *directory));
     yield->failure = detach_text(&detacher, work->failure);
     if (work->failure)
         return yield;

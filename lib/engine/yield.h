@@ -23,6 +23,7 @@ struct Yield {
 
     /* As in Work. */
     Strings claims;
+    Strings callees;
     const char *synced_template;
     bool skipped;
     const char *failure;

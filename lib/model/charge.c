@@ -91,10 +91,12 @@ static bool rests_on_soft_default(const sl_finding *finding)
 {
     VECTOR_EACH (value, finding->cited) {
         const Datum *datum = (*value)->datum;
-        for (size_t i = 0; i < datum->origin_count; i++)
-            if (datum->origins[i]->kind == ORIGIN_DEFAULT && datum->origins[i]->input &&
-                is_meant_to_be_given(datum->origins[i]->input))
+        for (size_t i = 0; i < datum->origin_count; i++) {
+            const Origin *origin = datum->origins[i];
+            if (origin->kind == ORIGIN_DEFAULT &&
+                (origin->is_in_input || (origin->input && is_meant_to_be_given(origin->input))))
                 return true;
+        }
     }
     return false;
 }

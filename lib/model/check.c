@@ -29,6 +29,11 @@ static void record_choices(Pass *pass, const Unit *unit)
     }
 }
 
+static bool can_be_deployed(Unit *unit)
+{
+    return !scenario_mixes_versions(unit->scenario) && (!unit->dialect->permits || unit->dialect->permits(unit));
+}
+
 static void run_pass(void *argument)
 {
     const Replay *replay = argument;
@@ -53,7 +58,7 @@ static void run_pass(void *argument)
     check->saw_secret = saw_secret_before;
     record_choices(pass, unit);
 
-    if (check->findings.count == first_finding || !unit->dialect->permits || unit->dialect->permits(unit))
+    if (check->findings.count == first_finding || can_be_deployed(unit))
         return;
     pass->undecided = true;
     for (size_t i = first_finding; i < check->findings.count; i++)

@@ -45,6 +45,7 @@ typedef struct Origin {
     Input *input;             /* Set if this is an input of the template or of the module being judged. */
     const Resource *resource; /* For a reference. */
     const void *detail;       /* The dialect's own. */
+    bool is_in_input;         /* The default of a number within such an input. */
 } Origin;
 
 typedef enum DatumKind {

@@ -24,7 +24,7 @@ typedef struct Draft {
     Span span;
     const char *resource; /* With the rule and `property`, what makes it one finding. Both may be "". */
     const char *property;
-    VECTOR(Span) scopes; /* The headers of its resource and of the module calls that lead to it. */
+    VECTOR(Span) scopes; /* Where else an ignore covers it: its resource, its calls, where it moved from. */
     Strings when;        /* Alternatives. None if it always holds. */
     Notes notes;
 

@@ -2,7 +2,7 @@
 
 #include "base/caps.h"
 
-Input *scenario_input(Scenario *scenario, const char *name, bool *is_new)
+Input *scenario_input(Scenario *scenario, const void *owner, const char *name, bool *is_new)
 {
     Input *input = table_get(&scenario->inputs, str_from(name));
     if (is_new)
@@ -11,7 +11,9 @@ Input *scenario_input(Scenario *scenario, const char *name, bool *is_new)
         input = ARENA_NEW(scenario->arena, Input);
         input->name = str_copy(scenario->arena, str_from(name));
         table_put(scenario->arena, &scenario->inputs, str_from(input->name), input);
+        input->owner = owner;
     }
+    input->shared |= input->owner != owner;
     return input;
 }
 
@@ -104,6 +106,22 @@ static size_t first_undecided(const Scenario *scenario)
 bool scenario_is_undecided(const Scenario *scenario)
 {
     return first_undecided(scenario) < scenario->path.count;
+}
+
+bool scenario_mixes_versions(const Scenario *scenario)
+{
+    const void *owner = NULL;
+    bool has_both = false;
+    bool any_chosen = false;
+    VECTOR_EACH (decision, scenario->path) {
+        const Input *input = decision->input;
+        if (input->shared || input->universal || !input->selects)
+            continue;
+        has_both |= owner && input->owner != owner;
+        any_chosen |= decision->choice != CHOICE_BASE;
+        owner = input->owner;
+    }
+    return has_both && any_chosen;
 }
 
 bool scenario_peek(const Scenario *scenario, const Input *input, uint32_t *choice)

@@ -29,6 +29,8 @@ struct Input {
     bool universal; /* Not the user's to choose, like a module's version: a finding must hold for every choice. */
     size_t depth;   /* Where it stands in Scenario.path, if it does. */
     size_t stamp;
+    const void *owner; /* The first version of the template that has it, */
+    bool shared;       /* and whether the other has it too. */
 };
 
 typedef struct Decision {
@@ -48,8 +50,9 @@ struct Scenario {
     size_t stamp;
 };
 
-/* Finds or adds the input. An earlier version of a template shares its inputs with the present one by name. */
-Input *scenario_input(Scenario *scenario, const char *name, bool *is_new);
+/* Finds or adds an input of `owner`. An earlier version of a template shares its inputs with the present one by name.
+ */
+Input *scenario_input(Scenario *scenario, const void *owner, const char *name, bool *is_new);
 /* Adds a value to try, unless the input has it already. */
 void scenario_list_choice(Scenario *scenario, Input *input, const Datum *literal);
 
@@ -90,6 +93,10 @@ bool scenario_sample(Scenario *scenario, size_t combinations, void (*visit)(void
 
 /* Whether a varied input is still at an unknown base value, so that other scenarios refine this one. */
 bool scenario_is_undecided(const Scenario *scenario);
+
+/* Whether the choices in force set an input that only the earlier version has against one that only the present one
+ * has. The one may be the other under a new name, so that proves no change. */
+bool scenario_mixes_versions(const Scenario *scenario);
 
 /* Whether it rests on a value that was tried only because it is mentioned somewhere: nobody may deploy with that. */
 bool datum_is_a_guess(const Datum *datum);

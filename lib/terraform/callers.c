@@ -26,7 +26,7 @@ Span place_of_instance(const Instance *instance, const Instance *call)
     return hcl_header(call->expansion->block);
 }
 
-static const Origin *argument_of(const Datum *datum, const Instance *call)
+const Origin *argument_of(const Datum *datum, const Instance *call)
 {
     for (size_t i = 0; i < datum->origin_count; i++)
         if (datum->origins[i]->kind == ORIGIN_ARGUMENT && datum->origins[i]->detail == call)

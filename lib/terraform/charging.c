@@ -17,6 +17,28 @@ static Str identity(Arena *arena, const Draft *draft, const Frame *frame)
     return str_from(str_format(arena, "%s %s %s", draft->rule->id, address, draft->property));
 }
 
+/* The same for every instance of the block, and of the calls that lead to it. */
+static Str identity_of_block(Arena *arena, const Draft *draft, const Frame *frame)
+{
+    Buffer identity = {.arena = arena};
+    buffer_format(&identity, "%s %s", draft->rule->id, draft->property);
+    const Instance *instance = instance_of(draft->at);
+    for (; instance && instance != frame->caller; instance = instance_frame(instance)->caller) {
+        const HclItem *block = instance->expansion->block;
+        buffer_format(&identity, " of %.*s.%.*s", STR_ARG(block->labels[0]),
+                      STR_ARG(block->labels[block->label_count - 1]));
+    }
+    return buffer_str(&identity);
+}
+
+static bool rests_on_arguments(const Draft *draft, const Instance *call)
+{
+    VECTOR_EACH (value, draft->cited)
+        if (argument_of((*value)->datum, call))
+            return true;
+    return false;
+}
+
 static Table judge_alone(Job *job, const Call *call)
 {
     Environment base = environment_layered(job->arena, job->files, call->module, ENVIRONMENT_BASE, (VariableLayers){0});
@@ -26,10 +48,13 @@ static Table judge_alone(Job *job, const Call *call)
     Drafts drafts = judge_unit(&evaluation->unit);
     edits_drop_unshared(job->arena, drafts);
     Table findings = {0};
-    VECTOR_EACH (draft, drafts)
-        if (!(*draft)->softened && !evaluation->limit.kind)
-            table_put(job->arena, &findings, identity(job->arena, *draft, &evaluation->root),
-                      ARENA_CLONE(job->arena, LoneFinding, &(LoneFinding){*draft}));
+    VECTOR_EACH (draft, drafts) {
+        if ((*draft)->softened || evaluation->limit.kind)
+            continue;
+        const LoneFinding *finding = ARENA_CLONE(job->arena, LoneFinding, &(LoneFinding){*draft});
+        table_put(job->arena, &findings, identity(job->arena, *draft, &evaluation->root), finding);
+        table_put(job->arena, &findings, identity_of_block(job->arena, *draft, &evaluation->root), finding);
+    }
     return findings;
 }
 
@@ -56,6 +81,9 @@ static LoneFinding *lone_finding(Charger *charger, const Draft *draft)
             continue;
         const Table *findings = lone_findings_of(charger, frame->call);
         LoneFinding *finding = table_get(findings, identity(charger->job->arena, draft, frame));
+        /* An instance that the caller only asks for has the fault of its siblings. */
+        if (!finding && !rests_on_arguments(draft, frame->caller))
+            finding = table_get(findings, identity_of_block(charger->job->arena, draft, frame));
         if (finding)
             return finding;
     }
@@ -98,8 +126,10 @@ static void move_to_caller(Arena *arena, Draft *draft)
     const Instance *call = outermost_call(instance);
     if (!call)
         return;
-    if (!in_stand_in(instance_frame(instance)))
+    if (!in_stand_in(instance_frame(instance))) {
         VECTOR_PUSH(arena, draft->notes, (Note){draft->span, "it reaches the resource here"});
+        VECTOR_PUSH(arena, draft->scopes, draft->span);
+    }
     if (frame_module(instance_frame(instance))->kind != MODULE_LOCAL && asks_to_ignore_changes(draft))
         advise_on_foreign_code(draft, instance);
     draft->span = place_of_property(draft->at, call);

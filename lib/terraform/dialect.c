@@ -27,7 +27,7 @@ const Dialect terraform_dialect = {
     .label = caller_label,
     .place = place_outside_stand_ins,
     .earlier_address = address_before_moves,
-    .is_replaced = lifecycle_swaps_twins,
+    .is_replaced = swaps_twins,
 };
 
 Scenario *scenario_for(Arena *arena, const Environment *environment)

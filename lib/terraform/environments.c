@@ -137,6 +137,8 @@ Environments environments_of(Arena *arena, const FileProvider *files, const Modu
     if (module->variables.count)
         search(&reader, module->directory, &module->entries, 0, &found);
     VECTOR_EACH (path, found) {
+        if (inputs->is_excluded && inputs->is_excluded(inputs->context, *path))
+            continue;
         VariableLayers layers = stacked(arena, (VariableLayers){&(VariableLayer){*path}, 1, 1}, inputs->overrides);
         VECTOR_PUSH(arena, environments, load(&reader, ENVIRONMENT_FOUND, layers));
     }

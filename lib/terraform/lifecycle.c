@@ -107,18 +107,3 @@ Truth lifecycle_ignores(const sl_value *property)
             return TRUTH_YES;
     return frame_module(instance_frame(instance))->broken ? TRUTH_UNKNOWN : TRUTH_NO;
 }
-
-static Truth is_second_twin(const Instance *instance)
-{
-    const HclItem *condition = hcl_attribute(hcl_block(instance->expansion->block, "lifecycle"), "twin");
-    if (!condition || !in_stand_in(instance_frame(instance)))
-        return TRUTH_NO;
-    Scope scope = instance_scope(instance);
-    return datum_truth(evaluate_condition(&scope, condition->value));
-}
-
-bool lifecycle_swaps_twins(const Resource *resource, const Resource *earlier)
-{
-    return resource->instance && earlier->instance &&
-           is_second_twin(resource->instance) != is_second_twin(earlier->instance);
-}

@@ -8,7 +8,5 @@
 Truth lifecycle_ignores(const sl_value *property);
 /* False within a set of blocks, where Terraform accepts no path. */
 bool can_be_ignored_alone(const sl_value *property);
-/* As Dialect.is_replaced. A known module may keep twin resources, only one of which ignores its size. */
-bool lifecycle_swaps_twins(const Resource *resource, const Resource *earlier);
 
 #endif

@@ -1,6 +1,7 @@
 #include "terraform/moves.h"
 
 #include "terraform/instances.h"
+#include "terraform/values.h"
 
 enum {
     LONGEST_CHAIN_OF_MOVES = 16
@@ -67,15 +68,57 @@ static const char *with_count_toggled(Arena *arena, Str address)
     return str_format(arena, "%.*s[0]", STR_ARG(address));
 }
 
-const char *address_before_moves(const Resource *resource)
+/* Empty unless a stand-in says that its module now uses another resource than the one that it models. */
+static Str twin_name(const Instance *instance)
+{
+    if (!instance || !in_stand_in(instance_frame(instance)))
+        return STR("");
+    const HclItem *twin = hcl_attribute(hcl_block(instance->expansion->block, "lifecycle"), "twin");
+    Scope scope = instance_scope(instance);
+    const Datum *name = twin ? evaluate_attribute(&scope, twin) : &datum_null;
+    return name->kind == DATUM_TEXT ? name->text : STR("");
+}
+
+/* The address that Terraform knows it by. */
+static const char *real_address(Arena *arena, const Resource *resource)
+{
+    Str twin = twin_name(resource->instance);
+    if (!twin.length)
+        return resource->address;
+    return str_format(arena, "%s%s.%.*s[0]", instance_frame(resource->instance)->prefix, resource->type, STR_ARG(twin));
+}
+
+bool swaps_twins(const Resource *resource, const Resource *earlier)
+{
+    if (str_equal(twin_name(resource->instance), twin_name(earlier->instance)))
+        return false;
+    Arena *scratch = resource->unit->job->scratch;
+    const char *start = real_address(scratch, earlier);
+    const char *address = real_address(scratch, resource);
+    for (size_t moves = 0; address && moves < LONGEST_CHAIN_OF_MOVES; moves++) {
+        if (strcmp(address, start) == 0)
+            return false;
+        address = undo_any_move(scratch, resource->instance, address);
+    }
+    return true;
+}
+
+/* NULL if no chain of moves leads to the address from one of the earlier version. */
+static const char *start_of_moves(const Resource *resource, const char *address)
 {
     Arena *scratch = resource->unit->job->scratch;
-    const Table *earlier = &resource->unit->before->resources_by_address;
-    const char *address = resource->address;
     for (size_t moves = 0; address && moves < LONGEST_CHAIN_OF_MOVES; moves++) {
-        if (table_get(earlier, str_from(address)))
+        if (table_get(&resource->unit->before->resources_by_address, str_from(address)))
             return address;
         address = undo_any_move(scratch, resource->instance, address);
     }
-    return with_count_toggled(scratch, str_from(resource->address));
+    return NULL;
+}
+
+const char *address_before_moves(const Resource *resource)
+{
+    Arena *scratch = resource->unit->job->scratch;
+    const char *start = start_of_moves(resource, resource->address);
+    start = start ? start : start_of_moves(resource, real_address(scratch, resource));
+    return start ? start : with_count_toggled(scratch, str_from(resource->address));
 }

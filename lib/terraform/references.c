@@ -109,9 +109,10 @@ const Datum *instance_attribute(const Instance *instance, Str name)
     return instance->expansion->call ? module_output(instance, name) : resource_attribute(instance, name);
 }
 
-static const Datum *workspace(Scenario *scenario)
+static const Datum *workspace(const Evaluation *evaluation)
 {
-    return scenario_choose(scenario, scenario_input(scenario, "terraform.workspace", NULL), NULL);
+    Scenario *scenario = evaluation->scenario;
+    return scenario_choose(scenario, scenario_input(scenario, evaluation, "terraform.workspace", NULL), NULL);
 }
 
 static const Datum *data_source(const Frame *frame, Str kind, Str type, Str name)
@@ -148,7 +149,7 @@ static const Datum *global_value(const Scope *scope, Str root, Str name)
     if (is_iterator && scope->instance)
         return instance_iterator(scope->instance, root, name);
     if ((str_is(root, "terraform") || str_is(root, "tofu")) && (str_is(name, "workspace") || str_is(name, "env")))
-        return workspace(scope_scenario(scope));
+        return workspace(scope_evaluation(scope));
     const Datum *value = declared_value(scope->frame, root, name);
     if (value)
         return value;

@@ -16,7 +16,7 @@ static const Datum *evaluate_since(const Scope *scope, const HclExpression *call
 
     /* An earlier call with another range has a version of its own, though it goes by the same name. */
     const char *key = str_format(arena, "%s %.0f %.0f", outermost->key, (double)range.first, (double)range.last);
-    Input *version = scenario_input(scope_scenario(scope), key, NULL);
+    Input *version = scenario_input(scope_scenario(scope), scope_evaluation(scope), key, NULL);
     version->name = str_format(arena, "the version of module %s", outermost->key);
     version->base = version->base ? version->base : datum_number(arena, (double)range.first);
     version->universal = version->closed = true;
@@ -47,6 +47,11 @@ static const Datum *evaluate_given(const Scope *scope, const HclExpression *call
     return with_flags(arena, datum_through(arena, value, origin), FLAG_VERBATIM);
 }
 
+static const Datum *evaluate_surely_false(const Scope *scope, const HclExpression *call)
+{
+    return datum_bool(scope_arena(scope), datum_truth(evaluate_condition(scope, call->operands[0])) == TRUTH_NO);
+}
+
 const Datum *evaluate_stand_in_call(const Scope *scope, const HclExpression *call)
 {
     static const Datum unseen = {DATUM_UNKNOWN, DATUM_MAY_BE_NULL, .reason = "the module's code was not read"};
@@ -54,5 +59,7 @@ const Datum *evaluate_stand_in_call(const Scope *scope, const HclExpression *cal
         return evaluate_given(scope, call, str_is(call->text, "filled"));
     if (str_is(call->text, "since"))
         return evaluate_since(scope, call);
+    if (str_is(call->text, "surely_false"))
+        return evaluate_surely_false(scope, call);
     return str_is(call->text, "unseen") ? &unseen : NULL;
 }

@@ -94,3 +94,14 @@ const char *terraform_lint(Job *job, const char *directory, const ModuleInputs *
         job_remark(job, (Span){0}, "%s was not compared: its earlier version is broken", directory);
     return NULL;
 }
+
+Strings terraform_local_callees(Job *job, const char *directory)
+{
+    CallLoader loader = {job->arena, job->files, job->files};
+    const Module *caller = calls_load(&loader, directory)->module;
+    Strings callees = {0};
+    VECTOR_EACH (module, loader.modules)
+        if (*module != caller && (*module)->kind == MODULE_LOCAL)
+            VECTOR_PUSH(job->arena, callees, (*module)->directory);
+    return callees;
+}

@@ -86,7 +86,9 @@ static const Datum *convert_member(Scenario *scenario, const Member *member)
         if (type->count > 1) {
             const char *label = str_format(scenario->arena, "the optional attribute %.*s", STR_ARG(member->key));
             Origin origin = {ORIGIN_DEFAULT, scope_span(&conversion->scope, type->operands[1]), label};
-            value = datum_through(scenario->arena, evaluate_hcl(&conversion->scope, type->operands[1]), origin);
+            value = evaluate_hcl(&conversion->scope, type->operands[1]);
+            origin.is_in_input = !conversion->scope.frame->caller && value->kind == DATUM_NUMBER;
+            value = datum_through(scenario->arena, value, origin);
         }
         value = with_flags(scenario->arena, value, FLAG_FILLED_IN);
     }

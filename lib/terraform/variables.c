@@ -122,7 +122,7 @@ static const Datum *evaluate_input(Scenario *scenario, const Member *member)
     Frame *frame = member->scope;
     const HclItem *variable = member->syntax;
     bool is_new = false;
-    Input *input = scenario_input(scenario, variable_name(scenario->arena, variable), &is_new);
+    Input *input = scenario_input(scenario, frame->evaluation, variable_name(scenario->arena, variable), &is_new);
     const Datum *base = supplied_value(frame, variable, input);
     base = base ? base : default_value(frame, variable, input);
     base = base ? typed(frame, variable, base) : NULL;

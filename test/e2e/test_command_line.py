@@ -109,6 +109,24 @@ class InputsTest(SampleTest):
             self.write("prod.json", text)
             self.assert_fails(cause, "--param-file", "prod.json")
 
+    def test_variables_reach_a_called_module_only_if_it_is_named(self) -> None:
+        self.write("main.tf", 'variable "floor" {}\nmodule "web" {\n  source = "./web"\n  floor = var.floor / 3\n}\n')
+        self.write("web/main.tf", SIZED_BY_VARIABLE)
+        self.write("high.tfvars", "floor = 9")
+        for option in (("--var", "floor=9"), ("--var-file", "high.tfvars")):
+            self.assertEqual(self.faulty_files(*option), [])
+            self.assertEqual(self.faulty_files("main.tf", "web/main.tf", *option), [])
+            self.assertEqual(self.faulty_files(".", "web", *option), ["web/main.tf"])
+        self.assertEqual(self.faulty_files("--var", "floor=15"), ["main.tf"])
+
+    def test_an_excluded_variable_file_is_no_environment(self) -> None:
+        self.write("main.tf", SIZED_BY_VARIABLE)
+        self.write("examples/high.tfvars", "floor = 9")
+        self.assertEqual(self.faulty_files(), ["main.tf"])
+        self.assertEqual(self.faulty_files("--exclude", "examples"), [])
+        self.write(".scalelint.yaml", "exclude: [examples/**]")
+        self.assertEqual(self.faulty_files(), [])
+
     def test_later_variables_win(self) -> None:
         self.write("main.tf", SIZED_BY_VARIABLE)
         self.write("high.tfvars", "floor = 9")

@@ -45,7 +45,7 @@ resource "aws_autoscaling_group" "this" {
 
   lifecycle {
     ignore_size = local.ignores_size
-    twin        = local.ignores_size
+    twin        = local.ignores_size ? "idc" : null
   }
 }
 

@@ -1,7 +1,7 @@
 # cloudposse/ec2-autoscale-group/aws
 
 locals {
-  enabled = filled(var.enabled, true)
+  enabled = filled(var.enabled, !surely_false(var.context.enabled))
   desired = since("0.24.0") ? given(var.desired_capacity, null) : filled(var.desired_capacity, var.min_size)
 }
 

@@ -1,7 +1,7 @@
 # cloudposse/eks-node-group/aws
 
 resource "aws_eks_node_group" "default" {
-  count = filled(var.enabled, true) ? 1 : 0
+  count = filled(var.enabled, !surely_false(var.context.enabled)) ? 1 : 0
 
   cluster_name = given(var.cluster_name)
   tags         = filled(var.tags, {})

@@ -1,7 +1,7 @@
 # cloudposse/ecs-alb-service-task/aws
 
 resource "aws_ecs_service" "default" {
-  count = filled(var.enabled, true) && filled(var.ecs_service_enabled, true) ? 1 : 0
+  count = filled(var.enabled, !surely_false(var.context.enabled)) && filled(var.ecs_service_enabled, true) ? 1 : 0
 
   cluster                            = given(var.ecs_cluster_arn)
   desired_count                      = given(var.desired_count, 1)
@@ -16,7 +16,7 @@ resource "aws_ecs_service" "default" {
 
   lifecycle {
     ignore_size = since("0.56.0") && filled(var.ignore_changes_desired_count, false)
-    twin        = since("0.56.0") && filled(var.ignore_changes_desired_count, false)
+    twin        = since("0.56.0") && filled(var.ignore_changes_desired_count, false) ? "ignore_changes_desired_count" : null
   }
 }
 

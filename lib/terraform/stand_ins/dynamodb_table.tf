@@ -6,6 +6,8 @@ locals {
   scaled  = local.create && (local.enabled || !since("1.2.0"))
   indexes = local.scaled ? given(var.autoscaling_indexes, {}) : {}
   id      = "table/${aws_dynamodb_table.this[0].name}"
+
+  ignores_indexes = since("3.3.0") && local.enabled && given(var.ignore_changes_global_secondary_index, false)
 }
 
 resource "aws_dynamodb_table" "this" {
@@ -27,8 +29,8 @@ resource "aws_dynamodb_table" "this" {
 
   lifecycle {
     ignore_size    = since("1.2.0") && local.enabled
-    ignore_indexes = since("3.3.0") && local.enabled && given(var.ignore_changes_global_secondary_index, false)
-    twin           = since("1.2.0") && local.enabled
+    ignore_indexes = local.ignores_indexes
+    twin           = local.ignores_indexes ? "autoscaled_gsi_ignore" : since("1.2.0") && local.enabled ? "autoscaled" : null
   }
 }
 

@@ -21,7 +21,8 @@ static Switches *switches_new(Arena *arena)
     Switches *switches = ARENA_NEW(arena, Switches);
     switches->scenario.arena = switches->seen.arena = arena;
     for (size_t i = 0; i < SWITCH_COUNT; i++) {
-        Input *input = switches->inputs[i] = scenario_input(&switches->scenario, str_format(arena, "S%zu", i), NULL);
+        Input *input = switches->inputs[i] =
+            scenario_input(&switches->scenario, switches, str_format(arena, "S%zu", i), NULL);
         input->base = datum_text(arena, STR("off"));
         input->closed = input->selects = true;
         scenario_list_choice(&switches->scenario, input, datum_text(arena, STR("on")));
