@@ -141,6 +141,20 @@ static MemberList grouped(Arena *arena, MemberList members)
     return result;
 }
 
+/* Terraform tries the condition on unknown items first, so it can fail even if there are none. */
+static bool filter_always_fails(const Scope *scope, const HclExpression *loop)
+{
+    Arena *arena = scope_arena(scope);
+    const Datum *item = datum_unknown(arena, "the loop has no items", DATUM_MAY_BE_NULL);
+    Name value = {loop->operands[HCL_FOR_VALUE_NAME]->text, item, NULL, scope->names};
+    Scope inner = *scope;
+    inner.names = ARENA_CLONE(arena, Name, &value);
+    if (loop->operands[HCL_FOR_KEY_NAME])
+        inner.names =
+            ARENA_CLONE(arena, Name, (&(Name){loop->operands[HCL_FOR_KEY_NAME]->text, item, NULL, inner.names}));
+    return is_error(evaluate_hcl(ARENA_CLONE(arena, Scope, &inner), loop->operands[HCL_FOR_FILTER]));
+}
+
 const Datum *evaluate_for(const Scope *scope, const HclExpression *expression)
 {
     enum {
@@ -156,6 +170,9 @@ const Datum *evaluate_for(const Scope *scope, const HclExpression *expression)
         return error_value(arena, "it loops over something that is no collection");
     if (!spend_nodes(scope, scope_span(scope, expression), (double)datum_count(collection) * NODES_PER_ITEM))
         return &past_limit;
+    if (scope->catches && !datum_count(collection) && expression->operands[HCL_FOR_FILTER] &&
+        filter_always_fails(scope, expression))
+        return datum_unknown(arena, "the condition of its `for` may be refused", DATUM_MAY_BE_NULL);
 
     Builder builder = {scope, .open = is_incomplete(collection)};
     for (size_t i = 0; i < datum_count(collection); i++)

@@ -61,6 +61,7 @@ static void null_absent_and_error_stay_apart(void **state)
         {"[can(min(null, 1)), can([1][1]), can([{}.a])]", "[false,false,false]"},
         {"[null[*], 1[*]]", "[[],[1]]"},
         {"min(null, 1)", "?"},
+        {"[can([for v in [] : v if sum([]) > 1]), can([for k, v in {} : v if v.a == k])]", "[?,true]"},
     };
     assert_values(*state, rows, COUNT_OF(rows));
 }
