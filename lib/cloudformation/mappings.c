@@ -20,22 +20,10 @@ static Member *find_key(Arena *arena, const Datum *map, const Datum *key)
     return found;
 }
 
-/* A lookup is evaluated again for each key that it offers, so offering them each time would be quadratic. */
-static bool is_first_offer(Stack *stack, const Input *input, const Datum *map)
-{
-    const void *pair[] = {input, map->members};
-    Str key = {(const char *)pair, sizeof pair};
-    if (table_get(&stack->offers, key))
-        return false;
-    key.data = str_copy(stack->arena, key);
-    table_put(stack->arena, &stack->offers, key, input);
-    return true;
-}
-
 static void offer_keys(Stack *stack, const Datum *key, const Datum *map)
 {
     scenario_selects(key);
-    if (!key->input || !is_first_offer(stack, key->input, map))
+    if (!key->input || !scenario_is_first_offer(stack->scenario, key->input, map))
         return;
     for (size_t i = 0; !key->input->closed && i < datum_count(map); i++)
         parameter_compared(stack, key, &(Datum){DATUM_TEXT, .text = map->members->items[i].key});

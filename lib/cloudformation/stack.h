@@ -38,7 +38,6 @@ struct Stack {
     Table conditions;              /* Of Member. */
     Table resources;               /* Of Resource. */
     Table judged_types;            /* Of bool: a cache. */
-    Table offers;                  /* The pairs of an input and a mapping whose keys have become its choices. */
     bool may_gain_names;           /* A transform or an unexpanded loop may declare what we cannot see. */
     Span overlong_string;          /* The first string that passed the limit, if any did. */
     const Entry *oversized_loop;   /* If set, the unit has been left empty. */

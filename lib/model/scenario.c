@@ -51,6 +51,17 @@ void scenario_list_choice(Scenario *scenario, Input *input, const Datum *literal
     VECTOR_PUSH(scenario->arena, input->literals, chosen);
 }
 
+bool scenario_is_first_offer(Scenario *scenario, const Input *input, const Datum *collection)
+{
+    const void *pair[] = {input, collection->members};
+    Str key = {(const char *)pair, sizeof pair};
+    if (table_get(&scenario->offers, key))
+        return false;
+    key.data = str_copy(scenario->arena, key);
+    table_put(scenario->arena, &scenario->offers, key, input);
+    return true;
+}
+
 static bool is_settled(const Scenario *scenario, const Input *input)
 {
     return input->fixed || (scenario->frozen && !input->universal);

@@ -44,6 +44,7 @@ struct Scenario {
     Arena *arena;
     bool frozen;     /* A named environment: only universal inputs vary. */
     Table inputs;    /* By name. */
+    Table offers;    /* The pairs of an input and a collection whose keys have become its choices. */
     Decisions path;  /* The choices in force. */
     Decisions reads; /* What the computations now being memoised have read. */
     size_t memo_depth;
@@ -55,6 +56,10 @@ struct Scenario {
 Input *scenario_input(Scenario *scenario, const void *owner, const char *name, bool *is_new);
 /* Adds a value to try, unless the input has it already. */
 void scenario_list_choice(Scenario *scenario, Input *input, const Datum *literal);
+
+/* True once for each pair. A lookup is evaluated again for each key that it offers as a choice, so offering them each
+ * time would be quadratic. */
+bool scenario_is_first_offer(Scenario *scenario, const Input *input, const Datum *collection);
 
 /* The input's value now: `base`, or the literal or unlisted stand-in that is being tried. The result has `input` set,
  * and an origin for it: `base` must bring its own, with Origin.input set. */

@@ -40,25 +40,12 @@ const Datum *access_attribute(const Scope *scope, const Datum *object, Str name)
                   : missing_from(arena, object, "it reads a key that its map or object does not have");
 }
 
-/* A large map is indexed once for each of its keys, and must not be walked each time. */
-static bool was_offered(Evaluation *evaluation, const Input *input, const Members *members)
+static void note_keys(Scenario *scenario, const Datum *collection, const Datum *key)
 {
-    const void *pair[] = {input, members};
-    Str identity = {(const char *)pair, sizeof pair};
-    if (table_get(&evaluation->offered_keys, identity))
-        return true;
-    identity.data = str_copy(evaluation->arena, identity);
-    table_put(evaluation->arena, &evaluation->offered_keys, identity, input);
-    return false;
-}
-
-static void note_keys(Evaluation *evaluation, const Datum *collection, const Datum *key)
-{
-    Scenario *scenario = evaluation->scenario;
     scenario_selects(key);
     bool lists_keys = collection->kind == DATUM_MAP || datum_count(collection) <= MOST_KEYS_TRIED;
     const Input *input = selecting_input(key);
-    if (!input || input->closed || input->fixed || !lists_keys || was_offered(evaluation, input, collection->members))
+    if (!input || input->closed || input->fixed || !lists_keys || !scenario_is_first_offer(scenario, input, collection))
         return;
     for (size_t i = 0; i < datum_count(collection); i++)
         offer_choice(scenario, key, key_of_member(scenario, collection, i));
@@ -84,7 +71,7 @@ const Datum *access_index(const Scope *scope, const Datum *collection, const Dat
     if (!collection->members || (collection->flags & FLAG_SET))
         return error_value(arena, "it indexes something that is no list or map");
 
-    note_keys(scope_evaluation(scope), collection, key);
+    note_keys(scope_scenario(scope), collection, key);
     key = collection->kind == DATUM_MAP ? as_string(arena, key) : as_number(arena, key);
     if (is_unknown(key))
         return is_error(key) ? key : any_member(arena, collection, key);

@@ -56,7 +56,6 @@ struct Evaluation {
     Frame root;
     Table instances;                /* By address. */
     VECTOR(Instance *) known_calls; /* Of known registry modules. */
-    Table offered_keys;             /* The collections whose keys an input has as its choices. */
     size_t depth;
     size_t node_count;
     size_t text_read;
