@@ -66,15 +66,24 @@ static bool covers(Arena *scratch, const Globs *globs, const char *base, const c
            globs_cover(globs, str_from(path_relative(scratch, base, path)), is_directory);
 }
 
+static bool option_covers(Arena *scratch, const Run *run, const char *path, bool is_directory)
+{
+    return covers(scratch, &run->excludes, run->settings->working_directory, path, is_directory);
+}
+
+static bool config_covers(Arena *scratch, const Config *config, const char *path, bool is_directory)
+{
+    return covers(scratch, &config->excludes, config->directory, path, is_directory);
+}
+
 bool is_excluded_by(Arena *scratch, const Run *run, const Config *config, const char *path, bool is_directory)
 {
-    return covers(scratch, &run->excludes, run->settings->working_directory, path, is_directory) ||
-           covers(scratch, &config->excludes, config->directory, path, is_directory);
+    return option_covers(scratch, run, path, is_directory) || config_covers(scratch, config, path, is_directory);
 }
 
 bool is_excluded(Run *run, const char *path, bool is_directory)
 {
     /* A config that --exclude covers is not even read. */
-    return is_excluded_by(&run->scratch, run, &default_config, path, is_directory) ||
-           is_excluded_by(&run->scratch, run, folder_config(run, folder_of(run, path)), path, is_directory);
+    return option_covers(&run->scratch, run, path, is_directory) ||
+           config_covers(&run->scratch, folder_config(run, folder_of(run, path)), path, is_directory);
 }
