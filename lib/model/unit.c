@@ -148,7 +148,6 @@ void unit_prepare(Unit *unit)
     scalers_find_tags(unit);
 }
 
-/* An inspector also wants to see what was removed. */
 Truth entity_exists(const sl_entity *entity)
 {
     if (entity->binding->kind == SL_TEMPLATE)

@@ -90,3 +90,20 @@ Datum *make_map(Arena *arena, MemberList members)
             map->members->items[map->members->count++] = *order[i];
     return map;
 }
+
+MemberList group_by_key(Arena *arena, MemberList members)
+{
+    Table groups = {0};
+    MemberList result = {0};
+    VECTOR_EACH (member, members) {
+        void **group = table_slot(arena, &groups, member->key);
+        if (!*group) {
+            *group = ARENA_NEW(arena, MemberList);
+            VECTOR_PUSH(arena, result, (Member){member->key, .scope = *group});
+        }
+        VECTOR_PUSH(arena, *(MemberList *)*group, *member);
+    }
+    VECTOR_EACH (group, result)
+        group->value = make_list(arena, *(MemberList *)group->scope);
+    return result;
+}

@@ -89,19 +89,25 @@ const Datum *evaluate_object(const Scope *scope, const HclExpression *expression
     return with_flags(scope_arena(scope), finish(&builder, DATUM_MAP), secret);
 }
 
-static Scope *bind_item(const Scope *scope, const HclExpression *loop, const Datum *collection, size_t index)
+/* The item is `member` of `value`, or without a member `value` itself. */
+static Scope *bind_names(const Scope *scope, const HclExpression *loop, const Datum *key, const Datum *value,
+                         Member *member)
 {
     Arena *arena = scope_arena(scope);
     Scope *inner = ARENA_CLONE(arena, Scope, scope);
     const HclExpression *key_name = loop->operands[HCL_FOR_KEY_NAME];
-    if (key_name) {
-        Name key = {key_name->text, key_of_member(scope_scenario(scope), collection, index), NULL, inner->names};
-        inner->names = ARENA_CLONE(arena, Name, &key);
-    }
-    Name item = {loop->operands[HCL_FOR_VALUE_NAME]->text, collection, &collection->members->items[index],
-                 inner->names};
+    if (key_name)
+        inner->names = ARENA_CLONE(arena, Name, (&(Name){key_name->text, key, NULL, inner->names}));
+    Name item = {loop->operands[HCL_FOR_VALUE_NAME]->text, value, member, inner->names};
     inner->names = ARENA_CLONE(arena, Name, &item);
     return inner;
+}
+
+static Scope *bind_item(const Scope *scope, const HclExpression *loop, const Datum *collection, size_t index)
+{
+    const Datum *key =
+        loop->operands[HCL_FOR_KEY_NAME] ? key_of_member(scope_scenario(scope), collection, index) : NULL;
+    return bind_names(scope, loop, key, collection, &collection->members->items[index]);
 }
 
 static void add_item(Builder *builder, const HclExpression *loop, const Datum *collection, size_t index)
@@ -124,35 +130,11 @@ static void add_item(Builder *builder, const HclExpression *loop, const Datum *c
     add_member(builder, inner, (Member){name->text, from->span, from->key_end}, loop->operands[HCL_FOR_VALUE]);
 }
 
-static MemberList grouped(Arena *arena, MemberList members)
-{
-    Table groups = {0};
-    MemberList result = {0};
-    VECTOR_EACH (member, members) {
-        void **group = table_slot(arena, &groups, member->key);
-        if (!*group) {
-            *group = ARENA_NEW(arena, MemberList);
-            VECTOR_PUSH(arena, result, (Member){member->key, .scope = *group});
-        }
-        VECTOR_PUSH(arena, *(MemberList *)*group, *member);
-    }
-    VECTOR_EACH (group, result)
-        group->value = make_list(arena, *(MemberList *)group->scope);
-    return result;
-}
-
 /* Terraform tries the condition on unknown items first, so it can fail even if there are none. */
 static bool filter_always_fails(const Scope *scope, const HclExpression *loop)
 {
-    Arena *arena = scope_arena(scope);
-    const Datum *item = datum_unknown(arena, "the loop has no items", DATUM_MAY_BE_NULL);
-    Name value = {loop->operands[HCL_FOR_VALUE_NAME]->text, item, NULL, scope->names};
-    Scope inner = *scope;
-    inner.names = ARENA_CLONE(arena, Name, &value);
-    if (loop->operands[HCL_FOR_KEY_NAME])
-        inner.names =
-            ARENA_CLONE(arena, Name, (&(Name){loop->operands[HCL_FOR_KEY_NAME]->text, item, NULL, inner.names}));
-    return is_error(evaluate_hcl(ARENA_CLONE(arena, Scope, &inner), loop->operands[HCL_FOR_FILTER]));
+    const Datum *item = datum_unknown(scope_arena(scope), "the loop has no items", DATUM_MAY_BE_NULL);
+    return is_error(evaluate_hcl(bind_names(scope, loop, item, item, NULL), loop->operands[HCL_FOR_FILTER]));
 }
 
 const Datum *evaluate_for(const Scope *scope, const HclExpression *expression)
@@ -178,7 +160,7 @@ const Datum *evaluate_for(const Scope *scope, const HclExpression *expression)
     for (size_t i = 0; i < datum_count(collection); i++)
         add_item(&builder, expression, collection, i);
     if (expression->ellipsis)
-        builder.members = grouped(arena, builder.members);
+        builder.members = group_by_key(arena, builder.members);
     const Datum *result = finish(&builder, kind);
     if (result->kind == DATUM_MAP && datum_count(result) < builder.members.count)
         return error_value(arena, "its `for` gives two items the same key");

@@ -2,6 +2,7 @@
 
 #include "terraform/dialect.h"
 
+/* An inspector also wants to see what was removed. */
 static bool is_wanted(const Unit *unit)
 {
     bool wanted = unit->job->inspect != NULL;

@@ -23,17 +23,11 @@ static const char *indent_before(Arena *arena, const Source *source, uint32_t of
 }
 
 /* An override file may have supplied some of the block's items. */
-static bool is_written_in(const HclItem *item, const HclItem *block)
-{
-    return item->span.source == block->span.source && item->span.start > block->span.start &&
-           item->span.end <= block->span.end;
-}
-
 static const HclItem *last_written(const HclItem *block)
 {
     const HclItem *last = NULL;
     HCL_EACH_ITEM (item, block)
-        if (is_written_in(item, block) && (!last || item->span.start > last->span.start))
+        if (span_lies_within(item->span, block->span) && (!last || item->span.start > last->span.start))
             last = item;
     return last;
 }

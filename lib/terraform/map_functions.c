@@ -95,7 +95,6 @@ static const Datum *apply_transpose(const Invocation *call)
 {
     const Datum *map = call->arguments[0];
     MemberList entries = {0};
-    Table keys_by_item = {0};
     for (size_t key = 0; key < datum_count(map); key++) {
         const Datum *list = call_member(call, map, key);
         if (list->kind != DATUM_LIST || !spend_nodes(call->scope, call->place, (double)datum_count(list)))
@@ -104,17 +103,10 @@ static const Datum *apply_transpose(const Invocation *call)
             const Datum *item = as_string(call->arena, call_member(call, list, i));
             if (is_unknown(item) || (item->flags & DATUM_SECRET))
                 return call_unknown(call);
-            void **keys = table_slot(call->arena, &keys_by_item, item->text);
-            if (!*keys) {
-                *keys = ARENA_NEW(call->arena, MemberList);
-                VECTOR_PUSH(call->arena, entries, (Member){.key = item->text});
-            }
-            VECTOR_PUSH(call->arena, *(MemberList *)*keys, (Member){.value = key_of_member(call->scenario, map, key)});
+            VECTOR_PUSH(call->arena, entries, (Member){item->text, .value = key_of_member(call->scenario, map, key)});
         }
     }
-    VECTOR_EACH (entry, entries)
-        entry->value = make_list(call->arena, *(MemberList *)table_get(&keys_by_item, entry->key));
-    return with_flags(call->arena, make_map(call->arena, entries), FLAG_UNIFORM);
+    return with_flags(call->arena, make_map(call->arena, group_by_key(call->arena, entries)), FLAG_UNIFORM);
 }
 
 /* map("key", value, ...) of Terraform 0.11 */

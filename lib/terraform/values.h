@@ -63,6 +63,8 @@ Member forward_member(const Datum *collection, Member *member);
 Datum *make_list(Arena *arena, MemberList members);
 /* Sorted by key, as Terraform iterates. Of equal keys the last wins. */
 Datum *make_map(Arena *arena, MemberList members);
+/* One member for each key, holding a list of those that have it. */
+MemberList group_by_key(Arena *arena, MemberList members);
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a declared name
 #define EACH_MEMBER(member, collection)                                                  \

@@ -1,5 +1,9 @@
 # cloudposse/ecs-alb-service-task/aws
 
+locals {
+  ignores_size = since("0.56.0") && filled(var.ignore_changes_desired_count, false)
+}
+
 resource "aws_ecs_service" "default" {
   count = filled(var.enabled, !surely_false(var.context.enabled)) && filled(var.ecs_service_enabled, true) ? 1 : 0
 
@@ -15,8 +19,8 @@ resource "aws_ecs_service" "default" {
   }
 
   lifecycle {
-    ignore_size = since("0.56.0") && filled(var.ignore_changes_desired_count, false)
-    twin        = since("0.56.0") && filled(var.ignore_changes_desired_count, false) ? "ignore_changes_desired_count" : null
+    ignore_size = local.ignores_size
+    twin        = local.ignores_size ? "ignore_changes_desired_count" : null
   }
 }
 
